@@ -1,0 +1,105 @@
+#include "base/string_set.h"
+
+#include "base/memory.h"
+
+typedef struct {
+    uint32_t hash;
+    int32_t successor; /* the string's number plus one; 0 in an empty slot */
+} Slot;
+
+/* Open addressing, since GHashTable takes neither a length nor a failed allocation. */
+struct StringSet {
+    GStringChunk *store;
+    const char **texts;
+    int64_t capacity;
+    int32_t count;
+    Slot *slots;
+    size_t mask;
+};
+
+StringSet *StringSet_new(void) {
+    StringSet *set = Memory_new0(StringSet, 1);
+    set->store = g_string_chunk_new(1 << 16);
+    set->mask = 255;
+    set->slots = Memory_new0(Slot, set->mask + 1);
+    return set;
+}
+
+void StringSet_free(StringSet *set) {
+    if (!set)
+        return;
+    g_string_chunk_free(set->store);
+    g_free(set->texts);
+    g_free(set->slots);
+    g_free(set);
+}
+
+static uint32_t hashBytes(const char *text, size_t length) {
+    const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t hash = length;
+    for (; length >= 8; text += 8, length -= 8) {
+        uint64_t word;
+        memcpy(&word, text, sizeof word);
+        hash = (hash ^ word) * odd;
+        hash ^= hash >> 32;
+    }
+    uint64_t tail = 0;
+    for (size_t i = 0; i < length; i++)
+        tail = tail << 8 | (uint8_t)text[i];
+    hash = (hash ^ tail) * odd;
+    return (uint32_t)((hash ^ hash >> 32) * odd >> 32);
+}
+
+static Slot *findSlot(const StringSet *set, const char *text, size_t length, uint32_t hash) {
+    for (size_t at = hash & set->mask;; at = (at + 1) & set->mask) {
+        Slot *slot = &set->slots[at];
+        if (!slot->successor)
+            return slot;
+        if (slot->hash != hash)
+            continue;
+        const char *held = set->texts[slot->successor - 1];
+        if (strncmp(held, text, length) == 0 && !held[length])
+            return slot;
+    }
+}
+
+static void doubleSlots(StringSet *set) {
+    const size_t mask = set->mask * 2 + 1;
+    Slot *slots = Memory_new0(Slot, mask + 1);
+    for (size_t i = 0; i <= set->mask; i++) {
+        if (!set->slots[i].successor)
+            continue;
+        size_t at = set->slots[i].hash & mask;
+        while (slots[at].successor)
+            at = (at + 1) & mask;
+        slots[at] = set->slots[i];
+    }
+    g_free(set->slots);
+    set->slots = slots;
+    set->mask = mask;
+}
+
+int32_t StringSet_add(StringSet *set, const char *text, size_t length) {
+    const uint32_t hash = hashBytes(text, length);
+    Slot *slot = findSlot(set, text, length, hash);
+    if (slot->successor)
+        return slot->successor - 1;
+    Memory_reserve(set->texts, set->capacity, set->count + 1);
+    set->texts[set->count++] = g_string_chunk_insert_len(set->store, text, (gssize)length);
+    *slot = (Slot){hash, set->count};
+    if ((size_t)set->count * 2 > set->mask)
+        doubleSlots(set);
+    return set->count - 1;
+}
+
+int32_t StringSet_find(const StringSet *set, const char *text, size_t length) {
+    return findSlot(set, text, length, hashBytes(text, length))->successor - 1;
+}
+
+int32_t StringSet_count(const StringSet *set) {
+    return set->count;
+}
+
+const char *StringSet_get(const StringSet *set, int32_t number) {
+    return set->texts[number];
+}

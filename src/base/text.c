@@ -1,0 +1,148 @@
+#include "base/text.h"
+
+int32_t Text_charWidth(gunichar character) {
+    if (character < 0x300)
+        return 1;
+    if (g_unichar_iszerowidth(character))
+        return 0;
+    return g_unichar_iswide(character) ? 2 : 1;
+}
+
+int32_t Text_width(const char *text) {
+    int32_t width = 0;
+    for (; *text; text = g_utf8_next_char(text))
+        width += (uint8_t)*text < 0x80 ? 1 : Text_charWidth(g_utf8_get_char(text));
+    return width;
+}
+
+bool Text_isControl(gunichar character) {
+    return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
+           (character >= 0x2028 && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069) || character == 0xfffe ||
+           character == 0xffff;
+}
+
+char *Text_printable(const char *bytes) {
+    g_autofree char *valid = g_utf8_make_valid(bytes, -1);
+    GString *printable = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        g_string_append_unichar(printable,
+                                character != '\n' && Text_isControl(character) ? ' ' : character);
+    }
+    return g_string_free(printable, false);
+}
+
+static bool isApostrophe(gunichar character) {
+    return character == '\'' || character == '`' || character == 0xb4 || character == 0x2018 ||
+           character == 0x2019 || character == 0x2bc;
+}
+
+/* A letter without marks. Those that do not decompose, such as ø, ł and ß, are transliterated. */
+static void appendLetter(GString *folded, gunichar letter) {
+    letter = g_unichar_tolower(letter);
+    if (letter >= 0x80 && g_unichar_get_script(letter) == G_UNICODE_SCRIPT_LATIN) {
+        char bytes[8] = {0};
+        g_unichar_to_utf8(letter, bytes);
+        g_autofree char *ascii = g_str_to_ascii(bytes, "C");
+        if (g_ascii_islower(ascii[0])) {
+            g_string_append(folded, ascii);
+            return;
+        }
+    }
+    g_string_append_unichar(folded, letter);
+}
+
+void Text_appendFolded(GString *folded, const char *text) {
+    const size_t origin = folded->len;
+    bool parted = false;
+    for (; *text; text = g_utf8_next_char(text)) {
+        const bool ascii = (uint8_t)*text < 0x80;
+        const gunichar character = ascii ? (gunichar)*text : g_utf8_get_char(text);
+        if (isApostrophe(character) || (!ascii && g_unichar_ismark(character)))
+            continue;
+        if (!(ascii ? g_ascii_isalnum(*text) : g_unichar_isalnum(character))) {
+            parted = folded->len > origin;
+            continue;
+        }
+        if (parted)
+            g_string_append_c(folded, ' ');
+        parted = false;
+        if (ascii) {
+            g_string_append_c(folded, (char)(*text | 0x20)); /* digits have this bit already */
+            continue;
+        }
+        gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+        const size_t count = g_unichar_fully_decompose(character, true, parts, G_N_ELEMENTS(parts));
+        for (size_t i = 0; i < count; i++)
+            if (g_unichar_isalnum(parts[i]))
+                appendLetter(folded, parts[i]);
+    }
+}
+
+char *Text_fold(const char *text) {
+    GString *folded = g_string_new(NULL);
+    Text_appendFolded(folded, text);
+    return g_string_free(folded, false);
+}
+
+int32_t Text_distance(const char *left, const char *right, int32_t limit) {
+    enum { LONGEST = 63 };
+    const int32_t rows = (int32_t)strnlen(left, LONGEST);
+    const int32_t columns = (int32_t)strnlen(right, LONGEST);
+    if (abs(rows - columns) > limit)
+        return limit + 1;
+    uint8_t cost[3][LONGEST + 1];
+    for (int32_t j = 0; j <= columns; j++)
+        cost[0][j] = (uint8_t)j;
+    for (int32_t i = 1; i <= rows; i++) {
+        uint8_t *now = cost[i % 3];
+        const uint8_t *above = cost[(i + 2) % 3];
+        int32_t least = now[0] = (uint8_t)i;
+        for (int32_t j = 1; j <= columns; j++) {
+            int32_t best = MIN(above[j], now[j - 1]) + 1;
+            best = MIN(best, above[j - 1] + (left[i - 1] != right[j - 1]));
+            if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1])
+                best = MIN(best, cost[(i + 1) % 3][j - 2] + 1);
+            now[j] = (uint8_t)best;
+            least = MIN(least, best);
+        }
+        if (least > limit)
+            return limit + 1;
+    }
+    return MIN(cost[rows % 3][columns], limit + 1);
+}
+
+int32_t Text_writeInteger(char *buffer, int64_t value) {
+    char digits[20];
+    int32_t count = 0;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do
+        digits[count++] = (char)('0' + rest % 10);
+    while (rest /= 10);
+    int32_t length = 0;
+    if (value < 0)
+        buffer[length++] = '-';
+    while (count > 0)
+        buffer[length++] = digits[--count];
+    buffer[length] = '\0';
+    return length;
+}
+
+const char *Text_writeCount(char *buffer, int64_t value) {
+    char plain[21];
+    const int32_t length = Text_writeInteger(plain, value);
+    char *out = buffer;
+    for (int32_t i = 0; i < length; i++) {
+        if (i > 0 && plain[i - 1] != '-' && (length - i) % 3 == 0)
+            *out++ = ',';
+        *out++ = plain[i];
+    }
+    *out = '\0';
+    return buffer;
+}
+
+const char *Text_writeCounted(char *buffer, size_t size, int64_t value, const char *noun) {
+    g_snprintf(buffer, size, "%s %s%s", Text_count(value), noun, value == 1 ? "" : "s");
+    return buffer;
+}

@@ -1,0 +1,158 @@
+#include "graph/graph.h"
+
+#include "base/memory.h"
+#include "base/order.h"
+
+Graph *Graph_new(int32_t size, int32_t columns, int64_t entries) {
+    Graph *graph = Memory_new(Graph, 1);
+    *graph = (Graph){size, columns, Memory_new0(int64_t, (int64_t)size + 2),
+                     Memory_new(int32_t, entries), NULL};
+    return graph;
+}
+
+void Graph_free(Graph *graph) {
+    if (!graph)
+        return;
+    g_free(graph->start);
+    g_free(graph->target);
+    g_free(graph->weight);
+    g_free(graph);
+}
+
+/* Row sizes counted in start[row + 2] become, in start[row + 1], the place to fill each row from.
+ * Filling then leaves `start` as it should be. */
+static int64_t *fillCursors(Graph *graph) {
+    for (int32_t row = 0; row < graph->size; row++)
+        graph->start[row + 2] += graph->start[row + 1];
+    return graph->start + 1;
+}
+
+/* A stable counting sort of the pairs by row. Without `to`, pair i leads to i. */
+static Graph *bucketPairs(int32_t size, int32_t columns, const int32_t *from, const int32_t *to,
+                          const double *weight, int64_t count) {
+    Graph *graph = Graph_new(size, columns, count);
+    graph->weight = weight ? Memory_new(double, count) : NULL;
+    for (int64_t i = 0; i < count; i++)
+        if (from[i] >= 0 && (!to || to[i] >= 0))
+            graph->start[from[i] + 2]++;
+    int64_t *cursor = fillCursors(graph);
+    for (int64_t i = 0; i < count; i++) {
+        if (from[i] < 0 || (to && to[i] < 0))
+            continue;
+        const int64_t at = cursor[from[i]]++;
+        graph->target[at] = to ? to[i] : (int32_t)i;
+        if (weight)
+            graph->weight[at] = weight[i];
+    }
+    return graph;
+}
+
+static double sumSmallestFirst(const double *values, int32_t count) {
+    if (count == 1)
+        return values[0];
+    g_autofree int32_t *order = Order_rising(values, count);
+    double sum = 0;
+    for (int32_t i = 0; i < count; i++)
+        sum += values[order[i]];
+    return sum;
+}
+
+static void mergeRepeats(Graph *graph) {
+    int64_t kept = 0;
+    int64_t at = 0;
+    for (int32_t row = 0; row < graph->size; row++) {
+        const int64_t end = graph->start[row + 1];
+        while (at < end) {
+            const int64_t first = at++;
+            while (at < end && graph->target[at] == graph->target[first])
+                at++;
+            if (graph->weight)
+                graph->weight[kept] =
+                    sumSmallestFirst(graph->weight + first, (int32_t)(at - first));
+            graph->target[kept++] = graph->target[first];
+        }
+        graph->start[row + 1] = kept;
+    }
+}
+
+Graph *Graph_fromPairs(int32_t size, int32_t columns, const int32_t *from, const int32_t *to,
+                       const double *weight, int64_t count) {
+    g_autoptr(Graph) reversed = bucketPairs(columns, size, to, from, weight, count);
+    Graph *graph = Graph_transpose(reversed);
+    mergeRepeats(graph);
+    return graph;
+}
+
+Graph *Graph_fromLabels(int32_t groups, const int32_t *label, int32_t count) {
+    return bucketPairs(groups, count, label, NULL, NULL, count);
+}
+
+Graph *Graph_transpose(const Graph *graph) {
+    const int64_t entries = Graph_entries(graph);
+    Graph *transposed = Graph_new(graph->columns, graph->size, entries);
+    transposed->weight = graph->weight ? Memory_new(double, entries) : NULL;
+    for (int64_t at = 0; at < entries; at++)
+        transposed->start[graph->target[at] + 2]++;
+    int64_t *cursor = fillCursors(transposed);
+    for (int32_t row = 0; row < graph->size; row++) {
+        const int64_t end = graph->start[row + 1];
+        for (int64_t at = graph->start[row]; at < end; at++) {
+            const int64_t place = cursor[graph->target[at]]++;
+            transposed->target[place] = row;
+            if (graph->weight)
+                transposed->weight[place] = graph->weight[at];
+        }
+    }
+    return transposed;
+}
+
+Graph *Graph_select(const Graph *graph, const int32_t *rows, int32_t count, const int32_t *rename,
+                    int32_t columns) {
+    int64_t most = 0;
+    for (int32_t i = 0; i < count; i++)
+        most += Graph_degree(graph, rows ? rows[i] : i);
+    Graph *selected = Graph_new(count, columns, most);
+    int64_t kept = 0;
+    for (int32_t i = 0; i < count; i++) {
+        GRAPH_EACH (target, graph, rows ? rows[i] : i) {
+            const int32_t renamed = rename ? rename[target] : target;
+            selected->target[kept] = renamed;
+            kept += renamed >= 0;
+        }
+        selected->start[i + 1] = kept;
+    }
+    selected->target = Memory_resize(selected->target, (size_t)kept, sizeof(int32_t));
+    return selected;
+}
+
+int32_t *Graph_places(const int32_t *items, int32_t count, int32_t size) {
+    int32_t *place = Memory_filled(size, -1);
+    for (int32_t i = 0; i < count; i++)
+        place[items[i]] = i;
+    return place;
+}
+
+Graph *Graph_induced(const Graph *graph, const int32_t *nodes, int32_t count) {
+    g_autofree int32_t *place = Graph_places(nodes, count, graph->columns);
+    return Graph_select(graph, nodes, count, place, count);
+}
+
+bool Graph_has(const Graph *graph, int32_t row, int32_t target) {
+    int64_t low = graph->start[row];
+    int64_t high = graph->start[row + 1];
+    while (low < high) {
+        const int64_t middle = low + (high - low) / 2;
+        if (graph->target[middle] < target)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < graph->start[row + 1] && graph->target[low] == target;
+}
+
+int32_t *Graph_degrees(const Graph *graph) {
+    int32_t *degrees = Memory_new(int32_t, graph->size);
+    for (int32_t row = 0; row < graph->size; row++)
+        degrees[row] = Graph_degree(graph, row);
+    return degrees;
+}
