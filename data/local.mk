@@ -12,6 +12,8 @@ generate_SOURCES = \
 	data/generator/titles.c data/generator/titles.h \
 	data/generator/main.c
 
+dist_pkgdata_SCRIPTS = data/export-madstat.R
+
 sampledir = $(pkgdatadir)/sample
 dist_sample_DATA = \
 	data/sample/README.md \
