@@ -12,6 +12,8 @@ generate_SOURCES = \
 	data/generator/titles.c data/generator/titles.h \
 	data/generator/main.c
 
+EXTRA_DIST += data/generator/README.md
+
 dist_pkgdata_SCRIPTS = data/export-madstat.R
 
 sampledir = $(pkgdatadir)/sample

@@ -42,12 +42,12 @@ Recipe Recipe_scaled(uint64_t seed, double scale) {
         .coauthors = {0.45, 1.6},
         .loyalty = 0.5,
         .coauthorReach = {0.35, 0.3, 0.15, 0.1, 0.06, 0.04},
-        .references = {3.6, 8.2},
+        .references = {3.6, 8.27},
         .referenceSpread = 0.8,
         .appealSpread = 1.75,
         .ignoredShare = 0.2,
         .ageing = 0.86,
-        .sources = {0.17, 0.27, 0.1, 0.46},
+        .sources = {0.16, 0.27, 0.1, 0.47},
         .citationReach = {0.1, 0.3, 0.4, 0.2, 0, 0},
     };
 }
