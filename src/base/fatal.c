@@ -1,5 +1,7 @@
 #include "base/fatal.h"
 
+#include "base/output.h"
+
 #include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -17,6 +19,7 @@ void Fatal_exit(const char *message) {
     void (*const cleanup)(void) = atomic_load(&pendingCleanup);
     if (cleanup)
         cleanup();
+    Output_abandon();
     fprintf(stderr, "coterie: %s\n", message);
     _exit(1);
 }
