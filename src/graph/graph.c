@@ -109,14 +109,21 @@ Graph *Graph_transpose(const Graph *graph) {
 Graph *Graph_select(const Graph *graph, const int32_t *rows, int32_t count, const int32_t *rename,
                     int32_t columns) {
     int64_t most = 0;
-    for (int32_t i = 0; i < count; i++)
-        most += Graph_degree(graph, rows ? rows[i] : i);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t row = rows ? rows[i] : i;
+        most += row < 0 ? 0 : Graph_degree(graph, row);
+    }
     Graph *selected = Graph_new(count, columns, most);
+    selected->weight = graph->weight ? Memory_new(double, most) : NULL;
     int64_t kept = 0;
     for (int32_t i = 0; i < count; i++) {
-        GRAPH_EACH (target, graph, rows ? rows[i] : i) {
-            const int32_t renamed = rename ? rename[target] : target;
+        const int32_t row = rows ? rows[i] : i;
+        for (int64_t at = row < 0 ? 0 : graph->start[row], end = graph->start[row + 1]; at < end;
+             at++) {
+            const int32_t renamed = rename ? rename[graph->target[at]] : graph->target[at];
             selected->target[kept] = renamed;
+            if (selected->weight)
+                selected->weight[kept] = graph->weight[at];
             kept += renamed >= 0;
         }
         selected->start[i + 1] = kept;
@@ -137,7 +144,7 @@ Graph *Graph_induced(const Graph *graph, const int32_t *nodes, int32_t count) {
     return Graph_select(graph, nodes, count, place, count);
 }
 
-bool Graph_has(const Graph *graph, int32_t row, int32_t target) {
+int64_t Graph_find(const Graph *graph, int32_t row, int32_t target) {
     int64_t low = graph->start[row];
     int64_t high = graph->start[row + 1];
     while (low < high) {
@@ -147,7 +154,7 @@ bool Graph_has(const Graph *graph, int32_t row, int32_t target) {
         else
             high = middle;
     }
-    return low < graph->start[row + 1] && graph->target[low] == target;
+    return low < graph->start[row + 1] && graph->target[low] == target ? low : -1;
 }
 
 int32_t *Graph_degrees(const Graph *graph) {
@@ -155,4 +162,9 @@ int32_t *Graph_degrees(const Graph *graph) {
     for (int32_t row = 0; row < graph->size; row++)
         degrees[row] = Graph_degree(graph, row);
     return degrees;
+}
+
+int32_t *Graph_copyRow(const Graph *graph, int32_t row) {
+    int32_t *copy = Memory_new(int32_t, Graph_degree(graph, row));
+    return memcpy(copy, Graph_row(graph, row), sizeof *copy * Graph_degree(graph, row));
 }

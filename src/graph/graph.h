@@ -46,19 +46,26 @@ Graph *Graph_fromLabels(int32_t groups, const int32_t *label, int32_t count);
 /* Rows come out sorted. Repeats and weights are kept. O(size + entries). */
 Graph *Graph_transpose(const Graph *graph);
 
-/* Row i is row rows[i] of the graph (row i if `rows` is NULL), with each target t renamed to
- * rename[t] (kept if `rename` is NULL) and dropped where that is negative. Weights are dropped. */
+/* Row i is row rows[i] of the graph (empty if that is -1, row i if `rows` is NULL), with each
+ * target t renamed to rename[t] (kept if `rename` is NULL) and dropped where that is negative. */
 Graph *Graph_select(const Graph *graph, const int32_t *rows, int32_t count, const int32_t *rename,
                     int32_t columns);
 
 /* For 0..size-1, the place in `items`, or -1. Release with g_free. */
 int32_t *Graph_places(const int32_t *items, int32_t count, int32_t size);
 
-/* The graph among `nodes`, renumbered in that order, without weights. */
+/* The graph among `nodes`, renumbered in that order. */
 Graph *Graph_induced(const Graph *graph, const int32_t *nodes, int32_t count);
 
-/* Binary search in a sorted row. */
-bool Graph_has(const Graph *graph, int32_t row, int32_t target);
+/* The entry of a sorted row that holds `target`, or -1. */
+int64_t Graph_find(const Graph *graph, int32_t row, int32_t target);
+
+static inline bool Graph_has(const Graph *graph, int32_t row, int32_t target) {
+    return Graph_find(graph, row, target) >= 0;
+}
 
 /* Each row's degree. Release with g_free. */
 int32_t *Graph_degrees(const Graph *graph);
+
+/* Release with g_free. */
+int32_t *Graph_copyRow(const Graph *graph, int32_t row);
