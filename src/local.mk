@@ -1,11 +1,57 @@
 libcoterie_a_SOURCES += \
+	src/analysis/auto.c src/analysis/auto.h \
+	src/analysis/diagnostics.c src/analysis/diagnostics.h \
+	src/analysis/diversity.c src/analysis/diversity.h \
+	src/analysis/ego.c src/analysis/ego.h \
+	src/analysis/engine.c src/analysis/engine.h \
+	src/analysis/groups.c src/analysis/groups.h \
+	src/analysis/keywords.c src/analysis/keywords.h \
+	src/analysis/lookup.c src/analysis/lookup.h \
+	src/analysis/map.c src/analysis/map.h \
+	src/analysis/networks.c src/analysis/networks.h \
+	src/analysis/parameters.c src/analysis/parameters.h \
+	src/analysis/places.c src/analysis/places.h \
+	src/analysis/reference.c src/analysis/reference.h \
+	src/analysis/sankey.c src/analysis/sankey.h \
+	src/analysis/session.c src/analysis/session.h \
+	src/analysis/settings.c src/analysis/settings.h \
+	src/analysis/study.c src/analysis/study.h \
+	src/analysis/study_file.c src/analysis/study_file.h \
+	src/analysis/topics.c src/analysis/topics.h \
+	src/analysis/trajectories.c src/analysis/trajectories.h \
+	src/analysis/tree.c src/analysis/tree.h \
 	src/base/error.c src/base/error.h \
 	src/base/fatal.c src/base/fatal.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/order.c src/base/order.h \
+	src/base/output.c src/base/output.h \
 	src/base/parallel.c src/base/parallel.h \
 	src/base/progress.c src/base/progress.h \
 	src/base/random.h \
 	src/base/string_set.c src/base/string_set.h \
 	src/base/text.c src/base/text.h \
-	src/graph/graph.c src/graph/graph.h
+	src/corpus/corpus.h \
+	src/corpus/counts.c src/corpus/counts.h \
+	src/corpus/names.c src/corpus/names.h \
+	src/corpus/networks.c src/corpus/networks.h \
+	src/corpus/search.c src/corpus/search.h \
+	src/corpus/words.c src/corpus/words.h \
+	src/graph/centrality.c src/graph/centrality.h \
+	src/graph/components.c src/graph/components.h \
+	src/graph/cycles.c src/graph/cycles.h \
+	src/graph/egos.c src/graph/egos.h \
+	src/graph/graph.c src/graph/graph.h \
+	src/graph/layout.c src/graph/layout.h \
+	src/graph/modularity.c src/graph/modularity.h \
+	src/graph/product.c src/graph/product.h \
+	src/graph/score.c src/graph/score.h \
+	src/graph/sgnq.c src/graph/sgnq.h \
+	src/graph/spectrum.c src/graph/spectrum.h \
+	src/graph/topic_score.c src/graph/topic_score.h \
+	src/numeric/agreement.c src/numeric/agreement.h \
+	src/numeric/blas.c src/numeric/blas.h \
+	src/numeric/eigen.c src/numeric/eigen.h \
+	src/numeric/kmeans.c src/numeric/kmeans.h \
+	src/numeric/lloyd.c src/numeric/lloyd.h \
+	src/numeric/nnls.c src/numeric/nnls.h \
+	src/numeric/simplex.c src/numeric/simplex.h

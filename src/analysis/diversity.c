@@ -1,0 +1,119 @@
+#include "analysis/diversity.h"
+
+#include "analysis/networks.h"
+#include "analysis/parameters.h"
+#include "analysis/trajectories.h"
+#include "base/memory.h"
+#include "base/order.h"
+#include "base/text.h"
+
+#include <math.h>
+
+static const char STAGE[] = "testing ego networks";
+
+const char *Measure_name(Measure measure) {
+    static const char *const names[MEASURES] = {"coauthor", "citer", "citee", "drift"};
+    return names[measure];
+}
+
+static void *listCiters(Scope *scope, int64_t unused G_GNUC_UNUSED, GError **error) {
+    const Graph *arcs = Networks_citations(scope, false, error);
+    return arcs ? Graph_transpose(arcs) : NULL;
+}
+
+const Graph *Diversity_circles(Scope *scope, Measure circle, GError **error) {
+    static const Analysis citers = {"listing citers", listCiters, (GDestroyNotify)Graph_free,
+                                    false};
+    return circle == BY_COAUTHOR ? Networks_allCoauthors(scope, error)
+           : circle == BY_CITEE  ? Networks_citations(scope, false, error)
+                                 : Scope_get(scope, &citers, 0, error);
+}
+
+static void *prepareTies(Scope *scope, int64_t circle, GError **error) {
+    const Graph *arcs = Diversity_circles(scope, (Measure)circle, error);
+    return arcs ? Egos_new(arcs) : NULL;
+}
+
+static void freeDiversity(void *data) {
+    Diversity *diversity = data;
+    g_free(diversity->statistic);
+    g_free(diversity);
+}
+
+static void *computeDiversity(Scope *scope, int64_t circle, GError **error) {
+    static const Analysis ties = {STAGE, prepareTies, (GDestroyNotify)Egos_free, false};
+    const Graph *circles = Diversity_circles(scope, (Measure)circle, error);
+    const Egos *egos =
+        circles ? Scope_get(scope, &ties, circle == BY_COAUTHOR ? BY_COAUTHOR : BY_CITEE, error)
+                : NULL;
+    if (!egos)
+        return NULL;
+    const Diversity diversity = {
+        egos, circles, Egos_test(egos, circles, circle == BY_COAUTHOR, Scope_progress(scope))};
+    return g_memdup2(&diversity, sizeof diversity);
+}
+
+const Diversity *Diversity_get(Scope *scope, Measure circle, GError **error) {
+    static const Analysis analysis = {STAGE, computeDiversity, freeDiversity, false};
+    return Scope_get(scope, &analysis, circle, error);
+}
+
+void Diversity_explain(const Diversity *diversity, Measure circle, int32_t author, GError **error) {
+    const int32_t size = Graph_degree(diversity->circles, author);
+    const int32_t needed = circle == BY_COAUTHOR ? 3 : 4;
+    const char *noun = Measure_name(circle);
+    if (size == 0)
+        Error_set(error, ERROR_UNSUPPORTED, "no %ss", noun);
+    else if (size < needed)
+        Error_set(error, ERROR_UNSUPPORTED, "only %s, and the test needs %d",
+                  Text_counted(size, noun), needed);
+    else
+        Error_set(error, ERROR_UNSUPPORTED, "the %s have too few ties among them for the test",
+                  Text_counted(size, noun));
+}
+
+static void freeRanking(void *data) {
+    Ranking *ranking = data;
+    g_free(ranking->order);
+    g_free(ranking->rank);
+    g_free(ranking);
+}
+
+static void *computeRanking(Scope *scope, int64_t measure, GError **error) {
+    const Corpus *corpus = Scope_corpus(scope);
+    const bool drift = measure == BY_DRIFT;
+    const Trajectories *trajectories = drift ? Trajectories_get(scope, error) : NULL;
+    const Diversity *diversity = drift ? NULL : Diversity_get(scope, (Measure)measure, error);
+    const Setting *papers = diversity ? Parameter_get(scope, KEY_DIVERSITY_PAPERS, error) : NULL;
+    if (!trajectories && !papers)
+        return NULL;
+    g_autofree double *value = Memory_new(double, corpus->authorCount);
+    for (int32_t author = 0; author < corpus->authorCount; author++) {
+        const Track *track = trajectories ? trajectories->tracks[author] : NULL;
+        value[author] = diversity ? diversity->statistic[author] : track ? track->endDistance : NAN;
+    }
+    Ranking *ranking = Memory_new(Ranking, 1);
+    *ranking = (Ranking){.order = Order_falling(value, corpus->authorCount),
+                         .rank = Memory_new0(int32_t, corpus->authorCount),
+                         .minPapers = papers && !corpus->edges ? (int32_t)papers->number : 0,
+                         .minSize = drift ? 0 : Parameter_whole(scope, KEY_DIVERSITY_SIZE)};
+    int32_t leader = -1; /* the first of the present tie */
+    for (; ranking->count < corpus->authorCount && !isnan(value[ranking->order[ranking->count]]);
+         ranking->count++) {
+        const int32_t author = ranking->order[ranking->count];
+        if (Graph_degree(corpus->papersOf, author) < ranking->minPapers ||
+            (diversity && Graph_degree(diversity->circles, author) < ranking->minSize))
+            continue;
+        ranking->ranked++;
+        const bool tied =
+            leader >= 0 && value[leader] - value[author] <= 1e-11 * fabs(value[leader]);
+        ranking->rank[author] = tied ? ranking->rank[leader] : ranking->ranked;
+        leader = tied ? leader : author;
+    }
+    return ranking;
+}
+
+const Ranking *Ranking_get(Scope *scope, Measure measure, GError **error) {
+    static const Analysis analysis = {"ranking authors", computeRanking, freeRanking, false};
+    return Scope_get(scope, &analysis, measure, error);
+}

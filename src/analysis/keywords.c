@@ -1,0 +1,276 @@
+/* A paper weighs 1 + ln(1 + citations). A term scores (o - e) / √e, where o is the weight of the
+ * group's papers that use it, and e what its share of the whole corpus would give. */
+#include "analysis/keywords.h"
+
+#include "analysis/lookup.h"
+#include "analysis/map.h"
+#include "analysis/sankey.h"
+#include "analysis/tree.h"
+#include "base/memory.h"
+#include "base/order.h"
+#include "base/parallel.h"
+#include "graph/product.h"
+
+#include <math.h>
+
+enum { KEYWORDS = 6, CANDIDATES = 80, SAME_ROOT = 5 };
+
+/* A phrase replaces a word when it accounts for this share of the word's uses. */
+static const double PHRASE_SHARE = 0.7;
+
+/* Terms are the stems, and after them the pairs of neighbouring stems that recur. */
+typedef struct {
+    const Words *words;
+    Graph *ofPaper; /* paper -> terms, each once */
+    int32_t (*pairs)[2];
+    double *weight; /* by paper */
+    double *share;  /* by term */
+} Terms;
+
+typedef struct {
+    const Corpus *corpus;
+    const Terms *terms;
+    const Group *const *groups;
+    char **keywords;
+} Naming;
+
+static void *readWords(Scope *scope, int64_t abstracts, GError **error) {
+    const Corpus *corpus = Scope_corpus(scope);
+    if (!corpus->title && !(abstracts && (corpus->abstract || corpus->keywords)))
+        return Error_null(error, ERROR_UNSUPPORTED, "the data holds no titles%s",
+                          abstracts ? " or abstracts" : "");
+    return Words_read(corpus, abstracts != 0, Scope_progress(scope));
+}
+
+const Words *Keywords_words(Scope *scope, bool abstracts, GError **error) {
+    static const Analysis analysis = {"reading the titles", readWords, (GDestroyNotify)Words_free,
+                                      false};
+    return Scope_get(scope, &analysis, abstracts, error);
+}
+
+static void freeTerms(void *data) {
+    Terms *terms = data;
+    Graph_free(terms->ofPaper);
+    g_free(terms->pairs);
+    g_free(terms->weight);
+    g_free(terms->share);
+    g_free(terms);
+}
+
+/* For each token, the term of the pair that starts there, or -1. */
+static int32_t *findPairs(Terms *terms, int32_t *termCount) {
+    const Graph *text = terms->words->ofPaper;
+    const int32_t *tokens = text->target;
+    const int32_t length = (int32_t)Graph_entries(text);
+    int32_t *pairAt = Memory_new(int32_t, length);
+    for (int32_t at = 0; at < length; at++) /* every text ends in a gap */
+        pairAt[at] = tokens[at] != WORD_GAP && tokens[at + 1] != WORD_GAP ? tokens[at] : -1;
+    g_autoptr(Graph) places = Graph_fromLabels(text->columns, pairAt, length);
+    g_autofree int32_t *uses = Memory_new0(int32_t, text->columns);
+    g_autofree int32_t *term = Memory_filled(text->columns, -1);
+    terms->pairs = Memory_allocate((size_t)Graph_entries(places) / 2, sizeof *terms->pairs, false);
+    int32_t count = 0;
+    for (int32_t first = 0; first < text->columns; first++) {
+        const int32_t before = count;
+        GRAPH_EACH (at, places, first) {
+            const int32_t second = tokens[at + 1];
+            if (++uses[second] == 2 && second != first) {
+                terms->pairs[count][0] = first;
+                terms->pairs[count][1] = second;
+                term[second] = text->columns + count++;
+            }
+        }
+        GRAPH_EACH (at, places, first) {
+            pairAt[at] = term[tokens[at + 1]];
+            uses[tokens[at + 1]] = 0;
+        }
+        for (int32_t pair = before; pair < count; pair++)
+            term[terms->pairs[pair][1]] = -1;
+    }
+    *termCount = text->columns + count;
+    return pairAt;
+}
+
+static void *computeTerms(Scope *scope, int64_t unused G_GNUC_UNUSED, GError **error) {
+    const Words *words = Keywords_words(scope, false, error);
+    const Citations *citations = words ? Lookup_citations(scope, error) : NULL;
+    if (!citations)
+        return NULL;
+    const Graph *text = words->ofPaper;
+    Terms *terms = Memory_new0(Terms, 1);
+    terms->words = words;
+    int32_t count;
+    g_autofree int32_t *pairAt = findPairs(terms, &count);
+    g_autofree int32_t *lastPaper = Memory_filled(count, -1);
+    terms->ofPaper = Graph_new(text->size, count, 2 * Graph_entries(text));
+    terms->weight = Memory_new(double, text->size);
+    terms->share = Memory_new0(double, count);
+    int64_t entries = 0;
+    double total = 0;
+    for (int32_t paper = 0; paper < text->size; paper++) {
+        terms->weight[paper] =
+            Graph_degree(text, paper) ? 1 + log(1 + citations->ofPaper[paper]) : 0;
+        total += terms->weight[paper];
+        for (int64_t at = 2 * text->start[paper]; at < 2 * text->start[paper + 1]; at++) {
+            const int32_t term = (at % 2 ? pairAt : text->target)[at / 2];
+            if (term < 0 || lastPaper[term] == paper)
+                continue;
+            lastPaper[term] = paper;
+            terms->share[term] += terms->weight[paper];
+            terms->ofPaper->target[entries++] = term;
+        }
+        terms->ofPaper->start[paper + 1] = entries;
+    }
+    for (int32_t term = 0; term < count; term++)
+        terms->share[term] /= total;
+    return terms;
+}
+
+static const Terms *getTerms(Scope *scope, GError **error) {
+    static const Analysis analysis = {"reading the titles", computeTerms, freeTerms, false};
+    return Scope_get(scope, &analysis, 0, error);
+}
+
+void Keywords_prepare(Scope *scope) {
+    getTerms(scope, NULL);
+}
+
+/* The stem of a term's first or second word. A single word is both. */
+static int32_t stemOf(const Terms *terms, int32_t term, int32_t which) {
+    return term < terms->words->count ? term : terms->pairs[term - terms->words->count][which];
+}
+
+/* True if the terms have a word in common, or two as alike as "bayes" and "bayesian". */
+static bool overlap(const Terms *terms, int32_t left, int32_t right) {
+    for (int32_t i = 0; i < 4; i++) {
+        const char *a = terms->words->spelling[stemOf(terms, left, i / 2)];
+        const char *b = terms->words->spelling[stemOf(terms, right, i % 2)];
+        const size_t shorter = MIN(strlen(a), strlen(b));
+        if (a == b || (shorter >= SAME_ROOT && strncmp(a, b, MAX(SAME_ROOT, shorter - 2)) == 0))
+            return true;
+    }
+    return false;
+}
+
+/* A word gives way to the phrase that it mostly occurs in, as "carlo" to "monte carlo". */
+static int32_t widen(const Terms *terms, int32_t term, const int32_t *candidates, int32_t count,
+                     const double *observed) {
+    for (int32_t i = 0; i < count && term < terms->words->count; i++) {
+        const int32_t phrase = candidates[i];
+        if (phrase != term &&
+            (stemOf(terms, phrase, 0) == term || stemOf(terms, phrase, 1) == term) &&
+            observed[phrase] >= PHRASE_SHARE * observed[term])
+            return phrase;
+    }
+    return term;
+}
+
+static char *pickDistinct(const Terms *terms, const int32_t *candidates, int32_t count,
+                          const double *observed) {
+    GString *list = g_string_new(NULL);
+    int32_t chosen[KEYWORDS];
+    int32_t kept = 0;
+    for (int32_t i = 0; i < count && kept < KEYWORDS; i++) {
+        const int32_t term = widen(terms, candidates[i], candidates, count, observed);
+        bool repeats = false;
+        for (int32_t j = 0; j < kept; j++)
+            repeats |= overlap(terms, term, chosen[j]);
+        if (repeats)
+            continue;
+        g_string_append_printf(list, "%s%s", kept ? ", " : "",
+                               terms->words->spelling[stemOf(terms, term, 0)]);
+        if (term >= terms->words->count)
+            g_string_append_printf(list, " %s", terms->words->spelling[stemOf(terms, term, 1)]);
+        chosen[kept++] = term;
+    }
+    return g_string_free(list, kept == 0);
+}
+
+static char *keywordsOf(const Corpus *corpus, const Terms *terms, const int32_t *authors,
+                        int32_t count) {
+    g_auto(Tally) papers = Tally_new(corpus->paperCount);
+    for (int32_t i = 0; i < count; i++)
+        Tally_addRow(&papers, corpus->papersOf, authors[i]);
+    g_auto(Tally) uses = Tally_new(terms->ofPaper->columns);
+    g_autofree double *observed = Memory_new0(double, terms->ofPaper->columns);
+    double total = 0;
+    for (int32_t i = 0; i < papers.distinct; i++) {
+        const int32_t paper = papers.seen[i];
+        total += terms->weight[paper];
+        Tally_addRow(&uses, terms->ofPaper, paper);
+        GRAPH_EACH (term, terms->ofPaper, paper)
+            observed[term] += terms->weight[paper];
+    }
+    /* A term of a handful of papers can score high, but does not describe the group. */
+    const int32_t fewest = MAX(2, (int32_t)(sqrt(papers.distinct) / 4));
+    g_autofree double *scores = Memory_new(double, uses.distinct);
+    g_autofree int32_t *scored = Memory_new(int32_t, uses.distinct);
+    int32_t scoredCount = 0;
+    for (int32_t i = 0; i < uses.distinct; i++) {
+        const int32_t term = uses.seen[i];
+        const double expected = terms->share[term] * total;
+        if (uses.count[term] >= fewest && observed[term] > 1.01 * expected) {
+            scores[scoredCount] = Order_rounded((observed[term] - expected) / sqrt(expected));
+            scored[scoredCount++] = term;
+        }
+    }
+    g_autofree int32_t *order = Order_falling(scores, scoredCount);
+    for (int32_t i = 0; i < MIN(scoredCount, CANDIDATES); i++)
+        order[i] = scored[order[i]];
+    return pickDistinct(terms, order, MIN(scoredCount, CANDIDATES), observed);
+}
+
+char *Keywords_ofAuthor(Scope *scope, int32_t author, GError **error) {
+    const Terms *terms = getTerms(scope, error);
+    char *keywords = terms ? keywordsOf(Scope_corpus(scope), terms, &author, 1) : NULL;
+    if (terms && !keywords)
+        Error_set(error, ERROR_UNSUPPORTED, "no word recurs in the titles");
+    return keywords;
+}
+
+static void nameGroup(void *context, int64_t index, int64_t end G_GNUC_UNUSED,
+                      int32_t worker G_GNUC_UNUSED) {
+    const Naming *naming = context;
+    const Group *group = naming->groups[index];
+    char *keywords = naming->terms
+                         ? keywordsOf(naming->corpus, naming->terms, group->members, group->size)
+                         : NULL;
+    if (!keywords) {
+        GString *names = g_string_new(NULL);
+        for (int32_t i = 0; i < MIN(group->size, 3); i++)
+            g_string_append_printf(names, "%s%s", i ? ", " : "",
+                                   naming->corpus->authorName[group->members[i]]);
+        keywords = g_string_free(names, false);
+    }
+    naming->keywords[index] = keywords;
+}
+
+static bool listGroups(Scope *scope, GroupFamily family, GPtrArray *groups, GError **error) {
+    const Map *map = family <= OF_AREAS ? Map_get(scope, error) : NULL;
+    const Tree *tree = family == OF_NODES ? Tree_get(scope, error) : NULL;
+    const Sankey *sankey = family == OF_PERIODS ? Sankey_get(scope, error) : NULL;
+    for (int32_t i = 0; map && i < (family == OF_AREAS ? map->areaCount : map->k); i++)
+        g_ptr_array_add(groups, (void *)(family == OF_AREAS ? &map->areas[i] : &map->vertices[i]));
+    for (int32_t i = 0; tree && i < tree->count; i++)
+        g_ptr_array_add(groups, &tree->nodes[i]->group);
+    for (int32_t i = 0; sankey && i < sankey->count; i++)
+        for (int32_t j = 0; j < sankey->periods[i].k; j++)
+            g_ptr_array_add(groups, &sankey->periods[i].communities[j]);
+    return map || tree || sankey;
+}
+
+static void *computeKeywords(Scope *scope, int64_t family, GError **error) {
+    g_autoptr(GPtrArray) groups = g_ptr_array_new();
+    if (!listGroups(scope, (GroupFamily)family, groups, error))
+        return NULL;
+    Naming naming = {Scope_corpus(scope), getTerms(scope, NULL), (const Group **)groups->pdata,
+                     Memory_new0(char *, groups->len + 1)};
+    Parallel_for(groups->len, 1, nameGroup, &naming, NULL);
+    return naming.keywords;
+}
+
+const char *const *Keywords_get(Scope *scope, GroupFamily family, GError **error) {
+    static const Analysis analysis = {"choosing keywords", computeKeywords,
+                                      (GDestroyNotify)g_strfreev, false};
+    return Scope_get(scope, &analysis, family, error);
+}

@@ -1,0 +1,115 @@
+#include "corpus/networks.h"
+
+#include "base/memory.h"
+#include "base/parallel.h"
+
+enum { PAPERS_PER_PIECE = 4096 };
+
+typedef struct {
+    const Corpus *corpus;
+    Freshness rule;
+    bool *fresh; /* by citation */
+    Graph *cited;
+} CitedAuthors;
+
+const char *Years_write(char buffer[24], Years years) {
+    if (years.first == CORPUS_NO_YEAR)
+        return "all";
+    g_snprintf(buffer, 24, years.first == years.last ? "%d" : "%d-%d", years.first, years.last);
+    return buffer;
+}
+
+Years Corpus_years(const Corpus *corpus) {
+    Years years = {CORPUS_NO_YEAR, CORPUS_NO_YEAR};
+    for (int32_t paper = 0; paper < corpus->paperCount; paper++)
+        Years_include(&years, corpus->year[paper]);
+    return years;
+}
+
+Graph *Corpus_filterRows(const Corpus *corpus, const Graph *relation, PaperFilter filter) {
+    g_autofree int32_t *rows = Memory_new(int32_t, corpus->paperCount);
+    for (int32_t paper = 0; paper < corpus->paperCount; paper++) {
+        const int32_t journal = corpus->journal[paper];
+        const bool kept = Years_hold(filter.years, corpus->year[paper]) &&
+                          (!filter.journals || (journal >= 0 && filter.journals[journal])) &&
+                          Graph_degree(corpus->authorsOf, paper) <= filter.maxAuthors;
+        rows[paper] = kept ? paper : -1;
+    }
+    return Graph_select(relation, rows, corpus->paperCount, NULL, relation->columns);
+}
+
+bool Corpus_shareAuthor(const Corpus *corpus, int32_t paper, int32_t other) {
+    const Graph *authors = corpus->authorsOf;
+    int64_t left = authors->start[paper];
+    int64_t right = authors->start[other];
+    while (left < authors->start[paper + 1] && right < authors->start[other + 1]) {
+        const int32_t a = authors->target[left];
+        const int32_t b = authors->target[right];
+        if (a == b)
+            return true;
+        left += a < b;
+        right += b < a;
+    }
+    return false;
+}
+
+bool Corpus_isFresh(const Corpus *corpus, int32_t citing, int32_t cited, Freshness rule) {
+    const int32_t age = corpus->year[citing] - corpus->year[cited];
+    const bool recent = corpus->year[cited] != CORPUS_NO_YEAR && age >= 0 && age <= rule.maxAge;
+    return (recent || rule.maxAge == INT32_MAX) && citing != cited &&
+           Graph_degree(corpus->authorsOf, cited) <= rule.maxAuthors &&
+           (rule.self || !Corpus_shareAuthor(corpus, citing, cited));
+}
+
+static void countRows(void *context, int64_t begin, int64_t end, int32_t worker G_GNUC_UNUSED) {
+    const CitedAuthors job = *(const CitedAuthors *)context;
+    const Graph *references = job.corpus->references;
+    for (int32_t paper = (int32_t)begin; paper < end; paper++) {
+        int64_t count = 0;
+        for (int64_t at = references->start[paper]; at < references->start[paper + 1]; at++) {
+            const int32_t cited = references->target[at];
+            job.fresh[at] = Corpus_isFresh(job.corpus, paper, cited, job.rule);
+            count += job.fresh[at] ? Graph_degree(job.corpus->authorsOf, cited) : 0;
+        }
+        job.cited->start[paper + 1] = count;
+    }
+}
+
+static void fillRows(void *context, int64_t begin, int64_t end, int32_t worker G_GNUC_UNUSED) {
+    const CitedAuthors job = *(const CitedAuthors *)context;
+    const Graph *references = job.corpus->references;
+    int32_t *out = job.cited->target + job.cited->start[begin];
+    for (int64_t at = references->start[begin]; at < references->start[end]; at++)
+        if (job.fresh[at])
+            GRAPH_EACH (author, job.corpus->authorsOf, references->target[at])
+                *out++ = author;
+}
+
+Graph *Corpus_citedAuthors(const Corpus *corpus, Freshness rule) {
+    g_autofree bool *fresh = Memory_new(bool, Graph_entries(corpus->references));
+    Graph *cited = Graph_new(corpus->paperCount, corpus->authorCount, 0);
+    CitedAuthors job = {corpus, rule, fresh, cited};
+    Parallel_for(corpus->paperCount, PAPERS_PER_PIECE, countRows, &job, NULL);
+    for (int32_t paper = 0; paper < corpus->paperCount; paper++)
+        cited->start[paper + 1] += cited->start[paper];
+    cited->target = Memory_resize(cited->target, (size_t)Graph_entries(cited), sizeof(int32_t));
+    Parallel_for(corpus->paperCount, PAPERS_PER_PIECE, fillRows, &job, NULL);
+    return cited;
+}
+
+Graph *Corpus_listedEdges(const Corpus *corpus, double least, bool weighted) {
+    const Graph *edges = corpus->edges;
+    Graph *kept = Graph_new(edges->size, edges->size, Graph_entries(edges));
+    kept->weight = weighted ? Memory_new(double, Graph_entries(edges)) : NULL;
+    int64_t count = 0;
+    for (int32_t node = 0; node < edges->size; node++) {
+        for (int64_t at = edges->start[node]; at < edges->start[node + 1]; at++) {
+            kept->target[count] = edges->target[at];
+            if (weighted)
+                kept->weight[count] = edges->weight[at];
+            count += edges->weight[at] >= least;
+        }
+        kept->start[node + 1] = count;
+    }
+    return kept;
+}
