@@ -36,6 +36,12 @@ typedef struct {
     /* The weighted, undirected network of an edge list, which has no papers. Otherwise NULL. */
     Graph *edges;
 
+    /* For Corpus_findAuthor: every author id in order, those merged away too, and its author. */
+    int32_t knownIdCount;
+    const char **knownId;
+    int32_t *authorOfKnownId;
+    bool numericIds;
+
     GPtrArray *storage; /* blocks that the strings point into, released with the corpus */
 } Corpus;
 

@@ -1,0 +1,322 @@
+#include "corpus/ids.h"
+
+#include "base/memory.h"
+#include "base/order.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+
+enum { TEXT = -1, VALUE_DIGITS = 15 /* so that a double holds a value exactly */ };
+
+/* Values come first, then texts. A numeric space has texts only for numbers too long to be values,
+ * and any other space has no values. */
+struct IdSpace {
+    bool numeric;
+    int32_t valueCount;
+    int64_t *values;      /* sorted */
+    int32_t shift;        /* value v lies in bucket (v - values[0]) >> shift */
+    int32_t *bucketStart; /* places in `values` */
+    StringSet *texts;
+    int32_t *textRank;
+};
+
+bool Ids_plainDigits(const char *text, char *digits) {
+    static const char decimal[] = "0123456789";
+    const size_t whole = strspn(text, decimal);
+    if (whole == 0 || whole > IDS_MAX_DIGITS || (text[0] == '0' && whole > 1))
+        return false;
+    const char *fraction = text + whole + (text[whole] == '.');
+    const size_t places = strspn(fraction, decimal);
+    const char *rest = fraction + places;
+    size_t exponent = 0;
+    if (text[0] != '0' && (*rest == 'e' || *rest == 'E')) {
+        rest += 1 + (rest[1] == '+');
+        if (!g_ascii_isdigit(*rest))
+            return false;
+        for (; g_ascii_isdigit(*rest) && exponent <= IDS_MAX_DIGITS; rest++)
+            exponent = exponent * 10 + (size_t)(*rest - '0');
+    }
+    const size_t moved = MIN(places, exponent);
+    if (*rest || whole + exponent > IDS_MAX_DIGITS ||
+        strspn(fraction + moved, "0") < places - moved)
+        return false;
+    memset(digits, '0', whole + exponent);
+    memcpy(digits, text, whole);
+    memcpy(digits + whole, fraction, moved);
+    digits[whole + exponent] = '\0';
+    return true;
+}
+
+int Ids_compare(const char *left, const char *right, bool numeric) {
+    if (numeric && strlen(left) != strlen(right))
+        return strlen(left) < strlen(right) ? -1 : 1;
+    return strcmp(left, right);
+}
+
+/* The value of a short run of plain digits, or -1. */
+static inline int64_t valueOf(const char *text, size_t length) {
+    if (length == 0 || length > VALUE_DIGITS || (text[0] == '0' && length > 1))
+        return -1;
+    int64_t value = 0;
+    for (size_t i = 0; i < length; i++) {
+        const uint8_t digit = (uint8_t)(text[i] - '0');
+        if (digit > 9)
+            return -1;
+        value = value * 10 + digit;
+    }
+    return value;
+}
+
+void IdList_add(IdList *list, const char *text, size_t length) {
+    if (list->count == list->capacity) {
+        Memory_reserve(list->low, list->capacity, list->count + 64);
+        if (list->high)
+            list->high = Memory_resize(list->high, (size_t)list->capacity, sizeof *list->high);
+    }
+    const int64_t value = valueOf(text, length);
+    const int32_t high = value < 0 ? TEXT : (int32_t)(value >> 32);
+    if (value < 0 && !list->texts)
+        list->texts = StringSet_new();
+    if (high && !list->high)
+        list->high = Memory_new0(int32_t, list->capacity);
+    if (list->high)
+        list->high[list->count] = high;
+    list->low[list->count++] =
+        (uint32_t)(value < 0 ? StringSet_add(list->texts, text, length) : value);
+}
+
+void IdList_clear(IdList *list) {
+    g_free(list->low);
+    g_free(list->high);
+    StringSet_free(list->texts);
+    *list = (IdList){0};
+}
+
+/* Negative for a text. */
+static inline int64_t valueAt(const IdList *list, int64_t at) {
+    return (list->high ? list->high[at] * (INT64_C(1) << 32) : 0) + list->low[at];
+}
+
+static int32_t textCount(const IdList *list) {
+    return list->texts ? StringSet_count(list->texts) : 0;
+}
+
+static bool allWhole(const IdList *const *lists, int32_t count) {
+    char digits[IDS_MAX_DIGITS + 1];
+    for (int32_t i = 0; i < count; i++)
+        for (int32_t text = 0; text < textCount(lists[i]); text++)
+            if (!Ids_plainDigits(StringSet_get(lists[i]->texts, text), digits))
+                return false;
+    return true;
+}
+
+/* The ids that the space keeps as texts. Those that turn out to be values go to `respelled`. */
+static void collectTexts(IdSpace *space, const IdList *list, IdList *respelled) {
+    char digits[IDS_MAX_DIGITS + 1];
+    for (int32_t i = 0; i < textCount(list); i++) {
+        const char *text = StringSet_get(list->texts, i);
+        if (space->numeric && Ids_plainDigits(text, digits))
+            text = digits;
+        const size_t length = strlen(text);
+        if (space->numeric && length <= VALUE_DIGITS)
+            IdList_add(respelled, text, length);
+        else
+            StringSet_add(space->texts, text, length);
+    }
+    for (int64_t at = 0; !space->numeric && at < list->count; at++)
+        if (valueAt(list, at) >= 0)
+            StringSet_add(space->texts, digits, Text_writeInteger(digits, valueAt(list, at)));
+}
+
+typedef struct {
+    const char *text;
+    int32_t number;
+    bool numeric;
+} Ranked;
+
+static int compareRanked(const void *left, const void *right) {
+    const Ranked *a = left;
+    const Ranked *b = right;
+    return Ids_compare(a->text, b->text, a->numeric);
+}
+
+static void rankTexts(IdSpace *space) {
+    const int32_t count = StringSet_count(space->texts);
+    g_autofree Ranked *ranked = Memory_new(Ranked, count);
+    for (int32_t i = 0; i < count; i++)
+        ranked[i] = (Ranked){StringSet_get(space->texts, i), i, space->numeric};
+    qsort(ranked, (size_t)count, sizeof *ranked, compareRanked);
+    space->textRank = Memory_new(int32_t, count);
+    for (int32_t i = 0; i < count; i++)
+        space->textRank[ranked[i].number] = space->valueCount + i;
+}
+
+/* Values that lie close together are sorted by marking them. */
+static void markValues(IdSpace *space, const IdList *const *lists, int32_t count, int64_t least,
+                       int64_t range) {
+    g_autofree bool *seen = Memory_new0(bool, range);
+    for (int32_t i = 0; i < count; i++)
+        for (int64_t at = 0; at < lists[i]->count; at++)
+            if (valueAt(lists[i], at) >= 0)
+                seen[valueAt(lists[i], at) - least] = true;
+    for (int64_t offset = 0; offset < range; offset++)
+        if (seen[offset])
+            space->values[space->valueCount++] = least + offset;
+}
+
+static void sortValues(IdSpace *space, const IdList *const *lists, int32_t count, int64_t total) {
+    g_autofree double *keys = Memory_new0(double, total);
+    int32_t keyCount = 0;
+    for (int32_t i = 0; i < count; i++)
+        for (int64_t at = 0; at < lists[i]->count; at++)
+            if (valueAt(lists[i], at) >= 0)
+                keys[keyCount++] = (double)valueAt(lists[i], at);
+    g_autofree int32_t *order = Order_rising(keys, keyCount);
+    for (int32_t i = 0; i < keyCount; i++)
+        if (i == 0 || keys[order[i]] > keys[order[i - 1]])
+            space->values[space->valueCount++] = (int64_t)keys[order[i]];
+}
+
+static void collectValues(IdSpace *space, const IdList *const *lists, int32_t count) {
+    int64_t least = INT64_MAX;
+    int64_t most = -1;
+    int64_t total = 0;
+    for (int32_t i = 0; i < count; i++) {
+        total += lists[i]->count;
+        for (int64_t at = 0; at < lists[i]->count; at++) {
+            const int64_t value = valueAt(lists[i], at);
+            least = value < 0 ? least : MIN(least, value);
+            most = MAX(most, value);
+        }
+    }
+    if (most < 0)
+        return;
+    const int64_t range = most - least + 1;
+    space->values = Memory_new0(int64_t, MIN(total, range));
+    if (range <= 16 * total)
+        markValues(space, lists, count, least, range);
+    else
+        sortValues(space, lists, count, total);
+
+    while (range >> space->shift > 2 * (int64_t)space->valueCount)
+        space->shift++;
+    const int64_t buckets = ((range - 1) >> space->shift) + 1;
+    space->bucketStart = Memory_new0(int32_t, buckets + 1);
+    for (int32_t i = 0; i < space->valueCount; i++)
+        space->bucketStart[((space->values[i] - least) >> space->shift) + 1]++;
+    for (int64_t bucket = 0; bucket < buckets; bucket++)
+        space->bucketStart[bucket + 1] += space->bucketStart[bucket];
+}
+
+IdSpace *IdSpace_new(const IdList *const *lists, int32_t count) {
+    IdSpace *space = Memory_new0(IdSpace, 1);
+    space->numeric = allWhole(lists, count);
+    space->texts = StringSet_new();
+    IdList respelled = {0};
+    g_autofree const IdList **all = Memory_new(const IdList *, count + 1);
+    for (int32_t i = 0; i < count; i++) {
+        collectTexts(space, lists[i], &respelled);
+        all[i] = lists[i];
+    }
+    all[count] = &respelled;
+    if (space->numeric)
+        collectValues(space, all, count + 1);
+    IdList_clear(&respelled);
+    rankTexts(space);
+    return space;
+}
+
+void IdSpace_free(IdSpace *space) {
+    if (!space)
+        return;
+    g_free(space->values);
+    g_free(space->bucketStart);
+    StringSet_free(space->texts);
+    g_free(space->textRank);
+    g_free(space);
+}
+
+int32_t IdSpace_count(const IdSpace *space) {
+    return space->valueCount + StringSet_count(space->texts);
+}
+
+bool IdSpace_isNumeric(const IdSpace *space) {
+    return space->numeric;
+}
+
+const char **IdSpace_texts(const IdSpace *space, GPtrArray *storage) {
+    char digits[IDS_MAX_DIGITS + 1];
+    int64_t bytes = 0;
+    if (space->valueCount > 0)
+        bytes = space->valueCount *
+                (int64_t)(Text_writeInteger(digits, space->values[space->valueCount - 1]) + 1);
+    for (int32_t i = 0; i < StringSet_count(space->texts); i++)
+        bytes += (int64_t)strlen(StringSet_get(space->texts, i)) + 1;
+    char *block = Memory_new(char, bytes);
+    g_ptr_array_add(storage, block);
+    const char **texts = Memory_new(const char *, IdSpace_count(space));
+    for (int32_t i = 0; i < space->valueCount; i++) {
+        texts[i] = block;
+        block += Text_writeInteger(block, space->values[i]) + 1;
+    }
+    for (int32_t i = 0; i < StringSet_count(space->texts); i++) {
+        texts[space->textRank[i]] = block;
+        block = g_stpcpy(block, StringSet_get(space->texts, i)) + 1;
+    }
+    return texts;
+}
+
+static int32_t findSpelling(const IdSpace *space, const char *text) {
+    const int32_t number = StringSet_find(space->texts, text, strlen(text));
+    return number < 0 ? -1 : space->textRank[number];
+}
+
+static inline int32_t findValue(const IdSpace *space, int64_t value) {
+    if (space->valueCount == 0 || value < space->values[0] ||
+        value > space->values[space->valueCount - 1])
+        return -1;
+    const int32_t *bucket = space->bucketStart + ((value - space->values[0]) >> space->shift);
+    int32_t low = bucket[0];
+    int32_t high = bucket[1];
+    if (space->shift == 0)
+        return low < high ? low : -1;
+    while (low < high) {
+        const int32_t middle = low + (high - low) / 2;
+        if (space->values[middle] < value)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return space->values[low] == value ? low : -1;
+}
+
+static int32_t findText(const IdSpace *space, const char *text) {
+    char digits[IDS_MAX_DIGITS + 1];
+    if (!space->numeric)
+        return findSpelling(space, text);
+    if (!Ids_plainDigits(text, digits))
+        return -1;
+    const int64_t value = valueOf(digits, strlen(digits));
+    return value < 0 ? findSpelling(space, digits) : findValue(space, value);
+}
+
+void IdSpace_resolve(const IdSpace *space, IdList *list) {
+    g_autofree int32_t *numberOfText = Memory_new0(int32_t, textCount(list));
+    for (int32_t i = 0; i < textCount(list); i++)
+        numberOfText[i] = findText(space, StringSet_get(list->texts, i));
+    int32_t *numbers = IdList_numbers(list);
+    for (int64_t at = 0; at < list->count; at++) {
+        const int64_t value = valueAt(list, at);
+        if (value < 0) {
+            numbers[at] = numberOfText[list->low[at]];
+        } else if (space->numeric) {
+            numbers[at] = findValue(space, value);
+        } else {
+            char digits[IDS_MAX_DIGITS + 1];
+            Text_writeInteger(digits, value);
+            numbers[at] = findSpelling(space, digits);
+        }
+    }
+    g_clear_pointer(&list->high, g_free);
+    g_clear_pointer(&list->texts, StringSet_free);
+}

@@ -1,0 +1,94 @@
+#include "corpus/records.h"
+
+#include "base/memory.h"
+
+enum { FIRST_BLOCK_BYTES = 1 << 12, DOUBLINGS = 8 };
+
+Records *Records_new(void) {
+    Records *records = Memory_new0(Records, 1);
+    records->journals = StringSet_new();
+    records->storage = g_ptr_array_new_with_free_func(g_free);
+    return records;
+}
+
+void Records_free(Records *records) {
+    if (!records)
+        return;
+    for (int32_t kind = 0; kind < LIST_COUNT; kind++)
+        IdList_clear(&records->lists[kind]);
+    for (int32_t kind = 0; kind < TEXT_COUNT; kind++)
+        g_free(records->texts[kind]);
+    g_free(records->weight);
+    g_free(records->name);
+    g_free(records->year);
+    g_free(records->journal);
+    StringSet_free(records->journals);
+    g_clear_pointer(&records->storage, g_ptr_array_unref);
+    g_free(records);
+}
+
+const char *Records_keep(Records *records, Span text) {
+    if (text.length == 0)
+        return NULL;
+    if (text.length >= records->unusedBytes) {
+        const size_t usual = (size_t)FIRST_BLOCK_BYTES << MIN(records->storage->len, DOUBLINGS);
+        records->unusedBytes = MAX(usual, text.length + 1);
+        records->unused = Memory_new(char, records->unusedBytes);
+        g_ptr_array_add(records->storage, records->unused);
+    }
+    const char *copy = memcpy(records->unused, text.text, text.length + 1);
+    records->unused += text.length + 1;
+    records->unusedBytes -= text.length + 1;
+    return copy;
+}
+
+void Records_addEdge(Records *records, Span source, Span target, double weight) {
+    const int64_t at = records->lists[LIST_SOURCE].count;
+    Memory_reserve(records->weight, records->weightCapacity, at + 1);
+    records->weight[at] = weight;
+    Records_addPair(records, LIST_SOURCE, source, target);
+}
+
+void Records_addName(Records *records, Span author, Span name) {
+    IdList *named = &records->lists[LIST_NAMED];
+    Memory_reserve(records->name, records->nameCapacity, named->count + 1);
+    records->name[named->count] = Records_keep(records, name);
+    IdList_add(named, author.text, author.length);
+}
+
+static void growDetails(Records *records) {
+    Memory_reserve(records->year, records->detailCapacity, records->detailCapacity + 64);
+    const size_t capacity = (size_t)records->detailCapacity;
+    records->journal = Memory_resize(records->journal, capacity, sizeof *records->journal);
+    for (int32_t kind = 0; kind < TEXT_COUNT; kind++)
+        if (records->texts[kind])
+            records->texts[kind] = Memory_resize(records->texts[kind], capacity, sizeof(char *));
+}
+
+void Records_addPaper(Records *records, Span paper, const PaperDetails *details) {
+    IdList *described = &records->lists[LIST_DESCRIBED];
+    const int64_t at = described->count;
+    if (at == records->detailCapacity)
+        growDetails(records);
+    const Span journal = details->journal;
+    records->year[at] = details->year;
+    records->journal[at] =
+        journal.length ? StringSet_add(records->journals, journal.text, journal.length) : -1;
+    for (int32_t kind = 0; kind < TEXT_COUNT; kind++) {
+        if (details->texts[kind].length && !records->texts[kind])
+            records->texts[kind] = Memory_new0(const char *, records->detailCapacity);
+        if (records->texts[kind])
+            records->texts[kind][at] = Records_keep(records, details->texts[kind]);
+    }
+    IdList_add(described, paper.text, paper.length);
+}
+
+const char *Records_fuller(const char *left, const char *right) {
+    if (!left || !right)
+        return left ? left : right;
+    const size_t leftLength = strlen(left);
+    const size_t rightLength = strlen(right);
+    if (leftLength != rightLength)
+        return leftLength > rightLength ? left : right;
+    return strcmp(left, right) <= 0 ? left : right;
+}
