@@ -101,6 +101,17 @@ static int32_t textCount(const IdList *list) {
     return list->texts ? StringSet_count(list->texts) : 0;
 }
 
+int64_t IdList_largest(const IdList *list) {
+    char digits[IDS_MAX_DIGITS + 1];
+    int64_t largest = -1;
+    for (int64_t at = 0; at < list->count; at++)
+        largest = MAX(largest, valueAt(list, at));
+    for (int32_t i = 0; i < textCount(list); i++)
+        if (Ids_plainDigits(StringSet_get(list->texts, i), digits))
+            largest = MAX(largest, valueOf(digits, strlen(digits)));
+    return largest;
+}
+
 static bool allWhole(const IdList *const *lists, int32_t count) {
     char digits[IDS_MAX_DIGITS + 1];
     for (int32_t i = 0; i < count; i++)

@@ -27,6 +27,9 @@ typedef struct {
 void IdList_add(IdList *list, const char *text, size_t length);
 void IdList_clear(IdList *list);
 
+/* The largest of the ids that are whole numbers, or -1. */
+int64_t IdList_largest(const IdList *list);
+
 /* The distinct ids of some lists, numbered in order. */
 typedef struct IdSpace IdSpace;
 

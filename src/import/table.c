@@ -261,7 +261,7 @@ static void useHeader(Table *table, const Schema *schema) {
         table->line = 1 + Source_countBreaks(block->text, block->length);
         Table_fail(table, "%s", block->fault);
     } else if (block->length == 0) {
-        Table_fail(table, "the file is empty");
+        Table_fail(table, "the file is empty; it needs at least a header");
     } else if (header->width > HEADER_MAX_COLUMNS ||
                (header->end == block->length && !block->last)) {
         Table_fail(table, "the header has more than %s columns or %d kB",

@@ -85,6 +85,9 @@ static void readAuthor(Table *table, const Span *cells, void *records) {
 }
 
 static void readListedName(Table *table, const Span *cells, void *records) {
+    static const char *const headers[] = {"x", "name", "names", "author", "author_name", NULL};
+    if (Table_rows(table) == 1 && g_strv_contains(headers, cells[FIRST].text))
+        return;
     char id[IDS_MAX_DIGITS + 1];
     Text_writeInteger(id, Table_line(table));
     Records_addName(records, Span_of(id), Cell_text(cells[FIRST]));

@@ -1,0 +1,211 @@
+#include "import/exports.h"
+
+#include "base/parallel.h"
+#include "base/random.h"
+#include "corpus/sets.h"
+#include "import/vendor.h"
+
+typedef struct {
+    const Work **works; /* best first, so that the root of a set speaks for it */
+    int32_t count;
+    int32_t *paper;   /* disjoint sets, and in the end each work's root */
+    const char **doi; /* of each root's set */
+    const Matcher *matcher;
+    Matches *matches;
+} Link;
+
+#define RETURN_UNLESS_EQUAL(order)                                                                 \
+    do {                                                                                           \
+        const int unequal = (order);                                                               \
+        if (unequal)                                                                               \
+            return unequal;                                                                        \
+    } while (0)
+
+static int compareFuller(const char *left, const char *right) {
+    if (g_strcmp0(left, right) == 0)
+        return 0;
+    return Records_fuller(left, right) == left ? -1 : 1;
+}
+
+static bool hasAuthorIds(const Work *work) {
+    return work->authorCount > 0 && !work->authors[0].byName;
+}
+
+/* Looks at everything, so that the order of the files and rows cannot show through. */
+static int compareWorks(const void *left, const void *right) {
+    const Work *a = *(const Work *const *)left;
+    const Work *b = *(const Work *const *)right;
+    RETURN_UNLESS_EQUAL(hasAuthorIds(b) - hasAuthorIds(a));
+    RETURN_UNLESS_EQUAL(b->authorCount - a->authorCount);
+    RETURN_UNLESS_EQUAL(strcmp(a->vendor->name, b->vendor->name));
+    RETURN_UNLESS_EQUAL(compareFuller(a->id, b->id));
+    RETURN_UNLESS_EQUAL(a->year - b->year);
+    for (int32_t kind = 0; kind < TEXT_COUNT; kind++)
+        RETURN_UNLESS_EQUAL(compareFuller(a->texts[kind], b->texts[kind]));
+    for (int32_t i = 0; i < a->authorCount; i++) {
+        RETURN_UNLESS_EQUAL(compareFuller(a->authors[i].id, b->authors[i].id));
+        RETURN_UNLESS_EQUAL(compareFuller(a->authors[i].name, b->authors[i].name));
+    }
+    RETURN_UNLESS_EQUAL(compareFuller(a->journal, b->journal));
+    RETURN_UNLESS_EQUAL(compareFuller(a->volume, b->volume));
+    RETURN_UNLESS_EQUAL(compareFuller(a->page, b->page));
+    return compareFuller(a->references, b->references);
+}
+
+typedef enum { SAME_ID, SAME_DOI, SAME_TITLE, SAMENESS_COUNT } Sameness;
+
+static void setTitle(GString *key, const Work *work) {
+    g_string_truncate(key, 0);
+    if (work->texts[TEXT_TITLE])
+        Matcher_appendTitle(key, work->texts[TEXT_TITLE]);
+}
+
+/* Empty for a work that has nothing to be matched by. */
+static void setKey(GString *key, Sameness sameness, const Work *work) {
+    const char *text = sameness == SAME_ID ? work->id : work->texts[TEXT_DOI];
+    if (sameness != SAME_TITLE) {
+        g_string_assign(key, text ? text : "");
+        return;
+    }
+    setTitle(key, work);
+    if (key->len > 0)
+        g_string_append_printf(key, "|%d|%s", work->year,
+                               work->firstFamily ? work->firstFamily : "");
+}
+
+/* What one vendor keeps under two ids is two papers, such as two editorials or two chapters with
+ * the book's DOI, unless both the DOI and the title agree. */
+static bool mayMerge(Sameness sameness, const Work *a, const Work *b) {
+    if (sameness == SAME_ID || a->vendor != b->vendor || !a->id || !b->id)
+        return true;
+    g_autoptr(GString) left = g_string_new(NULL);
+    g_autoptr(GString) right = g_string_new(NULL);
+    setTitle(left, a);
+    setTitle(right, b);
+    return sameness == SAME_DOI && g_string_equal(left, right);
+}
+
+static void mergeBy(Link *link, Sameness sameness) {
+    g_autoptr(StringSet) keys = StringSet_new();
+    g_autoptr(GString) key = g_string_new(NULL);
+    g_autofree int32_t *firstWith = Memory_filled(link->count, -1);
+    for (int32_t i = 0; i < link->count; i++) {
+        setKey(key, sameness, link->works[i]);
+        if (key->len == 0)
+            continue;
+        int32_t *first = &firstWith[StringSet_add(keys, key->str, key->len)];
+        if (*first < 0) {
+            *first = i;
+            continue;
+        }
+        const char *left = link->doi[Sets_root(link->paper, *first)];
+        const char *right = link->doi[Sets_root(link->paper, i)];
+        if ((!left || !right || strcmp(left, right) == 0) &&
+            mayMerge(sameness, link->works[*first], link->works[i]))
+            link->doi[Sets_join(link->paper, *first, i)] = left ? left : right;
+    }
+}
+
+/* The id of each root: the vendor's, else the DOI, else one made from the title. */
+static const char **namePapers(const Link *link, StringSet *taken) {
+    const char **ids = Memory_new0(const char *, link->count);
+    g_autoptr(GString) id = g_string_new(NULL);
+    for (int32_t i = 0; i < link->count; i++) {
+        const Work *work = link->works[i];
+        if (link->paper[i] != i)
+            continue;
+        if (work->id || link->doi[i]) {
+            g_string_assign(id, work->id ? work->id : link->doi[i]);
+        } else {
+            setKey(id, SAME_TITLE, work);
+            g_string_printf(id, "paper-%012" G_GINT64_MODIFIER "x",
+                            Random_hashText(0, id->str) >> 16);
+        }
+        while (StringSet_find(taken, id->str, id->len) >= 0)
+            g_string_append_printf(id, "#%d", StringSet_count(taken));
+        ids[i] = StringSet_get(taken, StringSet_add(taken, id->str, id->len));
+    }
+    return ids;
+}
+
+static void matchWorks(void *context, int64_t begin, int64_t end, int32_t worker G_GNUC_UNUSED) {
+    const Link *link = context;
+    for (int64_t i = begin; i < end; i++) {
+        g_autofree char *references = g_strdup(link->works[i]->references);
+        link->matches[i].matcher = link->matcher;
+        if (references)
+            link->works[i]->vendor->matchReferences(&link->matches[i], references);
+    }
+}
+
+static void addAuthors(const Work *work, Span paper, Records *records, ExportReport *report) {
+    for (const Byline *author = work->authors; author && author < work->authors + work->authorCount;
+         author++) {
+        Records_addPair(records, LIST_WRITER, Span_of(author->id), paper);
+        if (author->name)
+            Records_addName(records, Span_of(author->id), Span_of(author->name));
+        ++*(author->byName ? &report->authorshipsByName : &report->authorshipsById);
+    }
+}
+
+/* A paper has the authors of its best record, and the details and citations of them all. */
+static void addWorks(const Link *link, Records *records, ExportReport *report) {
+    g_autoptr(StringSet) taken = StringSet_new();
+    g_autofree const char **ids = namePapers(link, taken);
+    g_autofree int32_t *longestList = Sets_new(link->count);
+    for (int32_t i = 0; i < link->count; i++) {
+        const Work *work = link->works[i];
+        const int32_t root = link->paper[i];
+        const Span paper = Span_of(ids[root]);
+        PaperDetails details = {work->year, Span_of(work->journal), {{0}}};
+        for (int32_t kind = 0; kind < TEXT_COUNT; kind++)
+            details.texts[kind] = Span_of(work->texts[kind]);
+        Records_addPaper(records, paper, &details);
+        if (root == i)
+            addAuthors(work, paper, records, report);
+        report->duplicates += root != i;
+        const Matches *matches = &link->matches[i];
+        for (int32_t j = 0; j < matches->count; j++)
+            Records_addPair(records, LIST_CITING, paper, Span_of(ids[matches->papers[j]]));
+        if (matches->total > link->matches[longestList[root]].total)
+            longestList[root] = i;
+    }
+    for (int32_t i = 0; i < link->count; i++) {
+        if (link->paper[i] != i)
+            continue;
+        report->references += link->matches[longestList[i]].total;
+        report->matched += link->matches[longestList[i]].count;
+        report->unreferenced += link->matches[longestList[i]].total == 0;
+    }
+}
+
+bool Exports_link(Works *const *files, int32_t fileCount, Records *records, ExportReport *report,
+                  Progress *progress, GError **error) {
+    int64_t count = 0;
+    for (int32_t file = 0; file < fileCount; file++)
+        count += files[file]->count;
+    g_autofree const Work **works = Memory_new0(const Work *, count);
+    g_autofree const char **doi = Memory_new0(const char *, count);
+    g_autofree int32_t *paper = Sets_new((int32_t)count);
+    g_autofree Matches *matches = Memory_new0(Matches, count);
+    Link link = {works, 0, paper, doi, NULL, matches};
+    Progress_begin(progress, "matching references", count);
+    for (int32_t file = 0; file < fileCount; file++)
+        for (int64_t i = 0; i < files[file]->count; i++)
+            works[link.count++] = &files[file]->items[i];
+    qsort(works, (size_t)count, sizeof *works, compareWorks);
+    for (int32_t i = 0; i < link.count; i++)
+        doi[i] = works[i]->texts[TEXT_DOI];
+    for (Sameness sameness = 0; sameness < SAMENESS_COUNT; sameness++)
+        mergeBy(&link, sameness);
+    for (int32_t i = 0; i < link.count; i++)
+        paper[i] = Sets_root(paper, i);
+
+    g_autoptr(Matcher) matcher = Matcher_new(works, paper, link.count);
+    link.matcher = matcher;
+    if (Parallel_for(count, 16, matchWorks, &link, progress))
+        addWorks(&link, records, report);
+    for (int32_t i = 0; i < link.count; i++)
+        g_free(matches[i].papers);
+    return Progress_check(progress, error);
+}

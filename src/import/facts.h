@@ -1,0 +1,17 @@
+/* What `coterie info` says about a load. */
+#pragma once
+
+#include "corpus/builder.h"
+#include "import/exports.h"
+#include "import/import.h"
+#include "import/inputs.h"
+
+typedef struct {
+    Family family;
+    BuildReport build;
+    ExportReport exports;
+    int64_t surplusNames; /* lines of a list of names past the last author */
+} LoadReport;
+
+/* Fills in the facts and the advice of a dataset that has its corpus. */
+void Facts_describe(Dataset *dataset, const GArray *inputs, const LoadReport *report);

@@ -1,0 +1,256 @@
+#include "import/inputs.h"
+
+#include "base/error.h"
+#include "import/import.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+
+#define TEXT_SUFFIXES "csv|tsv|txt"
+/* These cannot be read, but passing over them in silence would lose data. */
+#define FOREIGN_SUFFIXES "xlsx|xls|RData|rda|rds|zip|ris|ciw"
+
+static const Vendor *const vendors[] = {&Vendor_lens, &Vendor_openAlex, &Vendor_dimensions,
+                                        &Vendor_webOfScience, &Vendor_scopus};
+
+static bool isAmong(const char *word, const char *list) {
+    g_auto(GStrv) words = g_strsplit(list, "|", -1);
+    for (char **known = words; *known; known++)
+        if (g_ascii_strcasecmp(*known, word) == 0)
+            return true;
+    return false;
+}
+
+/* The file's name without one of the suffixes and an optional .gz, or NULL if it has none. */
+static char *stemOf(const char *path, const char *suffixes) {
+    g_autofree char *name = g_path_get_basename(path);
+    char *dot = strrchr(name, '.');
+    if (dot && isAmong(dot + 1, "gz")) {
+        *dot = '\0';
+        dot = strrchr(name, '.');
+    }
+    const bool hidden = name[0] == '.' || name[0] == '~'; /* such as an editor's lock file */
+    return dot && !hidden && isAmong(dot + 1, suffixes) ? g_strndup(name, (size_t)(dot - name))
+                                                        : NULL;
+}
+
+static const Layout *layoutByName(const char *path, const char *suffixes) {
+    g_autofree char *stem = stemOf(path, suffixes);
+    for (int32_t kind = 0; stem && kind < TABLE_COUNT; kind++)
+        if (isAmong(stem, Layout_tables[kind].stems))
+            return &Layout_tables[kind];
+    return NULL;
+}
+
+static const Vendor *vendorOf(Table *table) {
+    for (size_t i = 0; i < G_N_ELEMENTS(vendors); i++)
+        if (Table_matches(table, &vendors[i]->signature))
+            return vendors[i];
+    return NULL;
+}
+
+bool Input_identify(Input *input, Table *table, GError **error) {
+    /* An edge list comes first, as its columns are also synonyms in a table of citations. */
+    static const TableKind byHeader[] = {TABLE_EDGES,   TABLE_AUTHORSHIP, TABLE_CITATIONS,
+                                         TABLE_ALIASES, TABLE_AUTHORS,    TABLE_PAPERS};
+    if (input->layout)
+        return true;
+    if (!Table_isText(table, error))
+        return false;
+    input->vendor = vendorOf(table);
+    if (input->vendor)
+        return true;
+    input->layout = layoutByName(input->path, TEXT_SUFFIXES);
+    for (size_t i = 0; !input->layout && i < G_N_ELEMENTS(byHeader); i++)
+        if (Table_matches(table, Layout_tables[byHeader[i]].schema))
+            input->layout = &Layout_tables[byHeader[i]];
+    return input->layout ||
+           Error_false(error, ERROR_FAILED,
+                       "%s:1: the header is not that of an export from Scopus, Web of Science, "
+                       "OpenAlex, Lens or Dimensions, an edge list (source,target) or a table of "
+                       "authorship (author_id,paper_id); see coterie-data(5)",
+                       input->path);
+}
+
+Family Input_family(const Input *input) {
+    return input->layout ? input->layout->family : FAMILY_EXPORTS;
+}
+
+const char *Input_kind(const Input *input) {
+    return input->layout ? input->layout->name : input->vendor->name;
+}
+
+static void clearInput(void *item) {
+    Input *input = item;
+    g_free(input->path);
+    Records_free(input->records);
+    Works_free(input->works);
+    g_clear_error(&input->error);
+}
+
+static bool holds(const GArray *inputs, const struct stat *status) {
+    for (guint i = 0; i < inputs->len; i++) {
+        const Input *input = &g_array_index(inputs, Input, i);
+        if (input->device == status->st_dev && input->inode == status->st_ino)
+            return true;
+    }
+    return false;
+}
+
+/* A file that cannot be examined is added all the same, so that reading it says why. */
+static void addInput(GArray *inputs, const char *path, const Layout *layout) {
+    struct stat status = {0};
+    if (stat(path, &status) == 0 && (S_ISDIR(status.st_mode) || holds(inputs, &status)))
+        return;
+    const Input input = {g_strdup(path), status.st_size, status.st_dev, status.st_ino,
+                         .layout = layout};
+    g_array_append_val(inputs, input);
+}
+
+/* True also for what may be an export in another encoding or form, which reading then reports. */
+static bool mayBeExport(const char *path, const char *encoding) {
+    g_autofree char *stem = stemOf(path, TEXT_SUFFIXES);
+    if (!stem || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return false;
+    g_autoptr(Table) plain = Table_open(path, NULL, NULL);
+    if (!plain || vendorOf(plain))
+        return true;
+    if (!encoding || Table_isText(plain, NULL))
+        return !Table_isText(plain, NULL);
+    g_autoptr(Table) converted = Table_open(path, encoding, NULL);
+    return !converted || vendorOf(converted) || !Table_isText(converted, NULL);
+}
+
+static GPtrArray *listFolder(const char *folder, GError **error) {
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    if (!listing)
+        return Error_null(error, ERROR_FAILED, "%s: %s", folder, g_strerror(errno));
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; (name = g_dir_read_name(listing));)
+        g_ptr_array_add(files, g_build_filename(folder, name, NULL));
+    return files;
+}
+
+static bool hasTable(const GPtrArray *files, const Layout *layout) {
+    for (guint i = 0; i < files->len; i++)
+        if (layoutByName(files->pdata[i], TEXT_SUFFIXES) == layout)
+            return true;
+    return false;
+}
+
+static bool belongs(const Layout *layout, Family family) {
+    return layout && (layout->family == family || layout->family == FAMILY_ANY);
+}
+
+static bool explainEmpty(const char *folder, const GPtrArray *files, GError **error) {
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *stem = stemOf(files->pdata[i], FOREIGN_SUFFIXES);
+        g_autoptr(Table) table = stem && g_file_test(files->pdata[i], G_FILE_TEST_IS_REGULAR)
+                                     ? Table_open(files->pdata[i], NULL, NULL)
+                                     : NULL;
+        if (table && !Table_isText(table, error))
+            return false;
+    }
+    return Error_false(error, ERROR_FAILED,
+                       "%s: the folder has no authorship.csv, AuPapMat.csv or edges.csv, and no "
+                       "database export; name an edge list's own file, or see coterie-data(5)",
+                       folder);
+}
+
+/* A folder is read as tables if it has authorship, else as exports, else as an edge list. All else
+ * in it is ignored, so results may be saved there. */
+static bool addFolder(GArray *inputs, const char *folder, const char *encoding, GError **error) {
+    g_autoptr(GPtrArray) files = listFolder(folder, error);
+    if (!files)
+        return false;
+    Family family = FAMILY_TABLES;
+    if (!hasTable(files, &Layout_tables[TABLE_AUTHORSHIP])) {
+        family = FAMILY_EDGES;
+        for (guint i = 0; i < files->len; i++) {
+            const Layout *named = layoutByName(files->pdata[i], TEXT_SUFFIXES);
+            if (!belongs(named, FAMILY_EDGES) && mayBeExport(files->pdata[i], encoding)) {
+                addInput(inputs, files->pdata[i], NULL);
+                family = FAMILY_EXPORTS;
+            }
+        }
+    }
+    if (family == FAMILY_EDGES && !hasTable(files, &Layout_tables[TABLE_EDGES]))
+        return explainEmpty(folder, files, error);
+    for (guint i = 0; i < files->len; i++) {
+        const Layout *layout = layoutByName(files->pdata[i], TEXT_SUFFIXES);
+        const Layout *foreign = layoutByName(files->pdata[i], FOREIGN_SUFFIXES);
+        if (foreign && !hasTable(files, foreign))
+            layout = foreign;
+        if (belongs(layout, family))
+            addInput(inputs, files->pdata[i], layout);
+    }
+    return true;
+}
+
+static int comparePaths(const void *left, const void *right) {
+    return strcmp(((const Input *)left)->path, ((const Input *)right)->path);
+}
+
+static GArray *newInputs(void) {
+    GArray *inputs = g_array_new(false, false, sizeof(Input));
+    g_array_set_clear_func(inputs, clearInput);
+    return inputs;
+}
+
+static bool addPath(GArray *inputs, const char *path, const char *encoding, GError **error) {
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return addFolder(inputs, path, encoding, error);
+    addInput(inputs, path, NULL);
+    return true;
+}
+
+GArray *Inputs_find(const char *const *paths, const char *encoding, GError **error) {
+    g_autoptr(GArray) inputs = newInputs();
+    for (; *paths; paths++)
+        if (!addPath(inputs, *paths, encoding, error))
+            return NULL;
+    g_array_sort(inputs, comparePaths);
+    return g_steal_pointer(&inputs);
+}
+
+/* Whether a file of this name would become a table of the folder. */
+static bool wouldJoin(const char *folder, const char *path) {
+    const Layout *layout = layoutByName(path, TEXT_SUFFIXES);
+    g_autofree char *parent = g_path_get_dirname(path);
+    struct stat left;
+    struct stat right;
+    if (!layout || stat(folder, &left) != 0 || stat(parent, &right) != 0 ||
+        left.st_dev != right.st_dev || left.st_ino != right.st_ino)
+        return false;
+    g_autoptr(GPtrArray) files = listFolder(folder, NULL);
+    const Layout *authorship = &Layout_tables[TABLE_AUTHORSHIP];
+    if (!files || layout == authorship)
+        return files;
+    if (hasTable(files, authorship))
+        return belongs(layout, FAMILY_TABLES);
+    return belongs(layout,
+                   hasTable(files, &Layout_tables[TABLE_EDGES]) ? FAMILY_EDGES : FAMILY_EXPORTS);
+}
+
+bool Import_wouldRead(const char *const *paths, const char *path) {
+    enum { MOST_LINKS = 40 };
+    g_autoptr(GArray) inputs = newInputs();
+    struct stat status;
+    const bool exists = stat(path, &status) == 0;
+    for (; *paths; paths++) {
+        if (exists && addPath(inputs, *paths, NULL, NULL) && holds(inputs, &status))
+            return true;
+        g_autofree char *name = g_strdup(path);
+        for (int32_t links = 0; links < MOST_LINKS; links++) { /* writing follows them */
+            if (wouldJoin(*paths, name))
+                return true;
+            g_autofree char *target = g_file_read_link(name, NULL);
+            if (!target)
+                break;
+            g_autofree char *parent = g_path_get_dirname(name);
+            g_free(name);
+            name = g_build_filename(g_path_is_absolute(target) ? "/" : parent, target, NULL);
+        }
+    }
+    return false;
+}

@@ -1,0 +1,28 @@
+/* Lens CSV: authors have no ids, and references are Lens IDs. */
+#include "import/vendor.h"
+
+static void matchReferences(Matches *matches, char *references) {
+    Matches_addIds(matches, references, ";");
+}
+
+const Vendor Vendor_lens = {
+    "Lens",
+    "export from Lens again with the field \"References\" ticked",
+    {{"Lens ID"}, COLUMN(0), false},
+    {{[WORK_ID] = "Lens ID",
+      [WORK_TITLE] = "Title",
+      [WORK_YEAR] = "Publication Year|Date Published",
+      [WORK_NAMES] = "Author/s",
+      [WORK_JOURNAL] = "Source Title",
+      [WORK_DOI] = "DOI",
+      [WORK_ABSTRACT] = "Abstract",
+      [WORK_KEYWORDS] = "Keywords",
+      [WORK_VOLUME] = "Volume",
+      [WORK_PAGE] = "Start Page",
+      [WORK_REFERENCES] = "References"},
+     WORK_REQUIRED,
+     false},
+    false,
+    Works_addListedAuthors,
+    matchReferences,
+};

@@ -1,0 +1,54 @@
+/* A table that gives authors a label each, for comparison with the tree. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "import/cell.h"
+#include "import/import.h"
+
+typedef struct {
+    const Corpus *corpus;
+    StringSet *labels;
+    int32_t *label;
+} Partition;
+
+static const Schema schema = {{"author_id|idxAu|id|author", "label|community|cluster|group|node"},
+                              COLUMN(0) | COLUMN(1),
+                              false};
+
+static void readLabel(Table *table, const Span *cells, void *context) {
+    const Partition *partition = context;
+    const int32_t author = Corpus_findAuthor(partition->corpus, cells[0].text);
+    if (author < 0 || Cell_isMissing(cells[1]))
+        return;
+    const int32_t label = StringSet_add(partition->labels, cells[1].text, cells[1].length);
+    if (partition->label[author] >= 0 && partition->label[author] != label)
+        Table_fail(table, "author %.80s already has another label", cells[0].text);
+    partition->label[author] = label;
+}
+
+static int compareLabels(const void *left, const void *right) {
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+int32_t *Import_partition(const Corpus *corpus, const char *path, const char *encoding,
+                          char ***labels, GError **error) {
+    g_autoptr(Table) table = Table_open(path, encoding, error);
+    g_autoptr(StringSet) seen = StringSet_new();
+    g_autofree int32_t *label = Memory_filled(corpus->authorCount, -1);
+    if (!table ||
+        !Table_read(table, &schema, readLabel, &(Partition){corpus, seen, label}, NULL, error))
+        return NULL;
+    const int32_t count = StringSet_count(seen);
+    if (count == 0)
+        return Error_null(error, ERROR_FAILED, "%s: no row gives a label to a known author", path);
+    char **sorted = *labels = Memory_new0(char *, count + 1);
+    for (int32_t i = 0; i < count; i++)
+        sorted[i] = g_strdup(StringSet_get(seen, i));
+    qsort(sorted, (size_t)count, sizeof *sorted, compareLabels);
+    g_autofree int32_t *rank = Memory_new0(int32_t, count);
+    for (int32_t i = 0; i < count; i++)
+        rank[StringSet_find(seen, sorted[i], strlen(sorted[i]))] = i;
+    for (int32_t author = 0; author < corpus->authorCount; author++)
+        if (label[author] >= 0)
+            label[author] = rank[label[author]];
+    return g_steal_pointer(&label);
+}

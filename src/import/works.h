@@ -1,0 +1,80 @@
+/* The records of database exports, before duplicates are merged and references matched. */
+#pragma once
+
+#include "import/table.h"
+
+typedef struct Vendor Vendor;
+
+typedef struct {
+    const char *id;   /* the vendor's, or else the normalised name */
+    const char *name; /* or NULL */
+    bool byName;
+} Byline;
+
+/* A text is NULL where the record has none. */
+typedef struct {
+    const Vendor *vendor;
+    const char *id;
+    const char *texts[TEXT_COUNT];
+    const char *journal;
+    const char *volume;
+    const char *page;
+    const char *firstFamily; /* as in Person */
+    const char *references;
+    int16_t year;
+    int32_t authorCount;
+    Byline *authors;
+} Work;
+
+/* One file's works. */
+typedef struct {
+    const Vendor *vendor;
+    Records *store; /* only for Records_keep */
+    Work *items;
+    int64_t count;
+    int64_t capacity;
+    int64_t authorCapacity; /* of the last work */
+} Works;
+
+/* The columns of every vendor's schema. */
+enum {
+    WORK_ID,
+    WORK_TITLE,
+    WORK_YEAR,
+    WORK_NAMES,
+    WORK_FULL_NAMES,
+    WORK_AUTHOR_IDS,
+    WORK_JOURNAL,
+    WORK_DOI,
+    WORK_ABSTRACT,
+    WORK_KEYWORDS,
+    WORK_VOLUME,
+    WORK_PAGE,
+    WORK_ARTICLE,
+    WORK_REFERENCES,
+};
+
+Works *Works_new(const Vendor *vendor);
+void Works_free(Works *works);
+
+/* A RowReader whose context is the Works. */
+void Works_readRow(Table *table, const Span *cells, void *context);
+
+/* Adds an author to the last work, unless both the id and the name are empty or placeholders. The
+ * name identifies an author without an id; `fullName`, which may be NULL, is only shown. */
+void Works_addAuthor(Works *works, const char *id, const char *name, const char *fullName);
+
+/* Adds authors from lists in step. `ids` and `fullNames` may be empty. */
+void Works_addAuthors(Works *works, char **ids, char **names, char **fullNames);
+
+/* The Vendor.addAuthors of those who part authors by ';'. */
+void Works_addListedAuthors(Works *works, const Span *cells);
+
+/* The trimmed parts of a list. Release with g_strfreev. */
+char **Works_split(const char *list, char separator);
+
+/* Cuts the next item off a list, in place, and trims it. NULL after the last. */
+char *Works_nextItem(char **list, const char *separator);
+
+/* The next DOI at or after `*text`, which moves past it, in lower case; or NULL. */
+char *Works_nextDoi(const char **text);
