@@ -72,9 +72,8 @@ static void describeExports(GArray *facts, const ExportReport *report, guint ven
         add(facts, "mixed_vendors", true,
             "vendors identify authors differently, so one person may count twice; an aliases "
             "table merges them");
-    addCount(facts, "duplicate_papers", report->duplicates, false, "repeated records merged");
-    addCount(facts, "papers_without_references", report->unreferenced, false,
-             "papers list no references");
+    addCount(facts, "duplicate_papers", report->duplicates, false, "repeated and merged");
+    addCount(facts, "papers_without_references", report->unreferenced, false, "with an empty list");
     if (report->references > 0)
         add(facts, "references_matched", false, "%.1f%% (%s of %s) are to papers in the data",
             100.0 * (double)report->matched / (double)report->references,
@@ -86,12 +85,11 @@ static void describeTables(GArray *facts, const Corpus *corpus, const LoadReport
     const int64_t cited = report->unknownCitations + Graph_entries(corpus->references);
     add(facts, "authors_identified_by", false, "id");
     addCount(facts, "duplicate_authorships", report->repeatedAuthorships, false,
-             "repeated authorships merged");
-    addCount(facts, "duplicate_citations", report->repeatedCitations, false,
-             "repeated citations merged");
+             "repeated and merged");
+    addCount(facts, "duplicate_citations", report->repeatedCitations, false, "repeated and merged");
     addCount(facts, "skipped_citations", report->unknownCitations,
              (double)report->unknownCitations > WORRYING_SKIPPED * (double)cited,
-             "citations from or to an unknown paper skipped");
+             "skipped: citations from or to an unknown paper");
     addCount(facts, "self_loops", report->selfLoops, false, "edges from a node to itself dropped");
     addCount(facts, "conflicting_papers", report->conflictingPapers, true,
              "papers have rows that disagree; the earliest year and the longest text are kept");
@@ -112,11 +110,11 @@ static void describeGaps(GArray *facts, const Corpus *corpus, const BuildReport 
     }
     addCount(facts, "undated_papers", undated,
              undated < corpus->paperCount && undated > WORRYING_UNDATED * corpus->paperCount,
-             "papers without a year, left out of dated analyses");
-    addCount(facts, "papers_without_authors", authorless, false, "papers name no author");
+             "without a year, left out of dated analyses");
+    addCount(facts, "papers_without_authors", authorless, false, "with no author named");
     addCount(facts, "unnamed_authors", report->unnamedAuthors, false,
-             "authors without a name, shown by their id");
-    addCount(facts, "merged_authors", report->mergedAuthors, false, "authors merged by aliases");
+             "without a name, shown by their id");
+    addCount(facts, "merged_authors", report->mergedAuthors, false, "merged by aliases");
     addCount(facts, "unknown_aliases", report->unknownAliases, true,
              "ids in aliases are no author's");
 }

@@ -28,6 +28,7 @@ struct Table {
     int64_t line;
     bool afterReturn;
     bool ending;
+    bool mayBeQuoted; /* a field of this block; libcsv does not tell its callbacks */
 
     /* The current row. */
     int32_t fields;
@@ -130,11 +131,10 @@ static bool holdsRows(const Table *table, const char *text, size_t length) {
     }
 }
 
-static void checkQuoted(Table *table, const char *text, size_t length) {
-    if (!memchr(text, '\n', length) && !memchr(text, '\r', length))
-        return;
-    table->breaks += Source_countBreaks(text, length);
-    if (holdsRows(table, text, length))
+static G_GNUC_NO_INLINE void checkQuoted(Table *table, const char *text, size_t length) {
+    const int64_t breaks = Source_countBreaks(text, length);
+    table->breaks += breaks;
+    if (breaks > 0 && holdsRows(table, text, length))
         Table_fail(table,
                    "a quote opens here and closes on line %" G_GINT64_FORMAT
                    ", around what look like rows; remove the stray quotes",
@@ -147,20 +147,19 @@ static inline void storeField(Table *table, int32_t field, const char *text, siz
         table->cells[column] = Cell_set(&table->buffers[column], text, length, table->bare);
 }
 
-/* What few fields need, kept out of the way of the others. */
-static G_GNUC_NO_INLINE void inspectField(Table *table, const char *text, size_t length) {
-    if (table->parser.quoted)
-        checkQuoted(table, text, length);
-    if (table->firstRow && table->fields <= table->header.width) {
-        table->firstQuoted |= table->fields == 0 && table->parser.quoted;
-        g_ptr_array_add(table->firstRow, g_strndup(text, length));
-    }
+static inline bool hasControl(const char *text, size_t length) {
+    uint8_t least = UINT8_MAX;
+    for (size_t i = 0; i < length; i++)
+        least = MIN(least, (uint8_t)text[i]);
+    return least < ' ';
 }
 
 static void endField(void *text, size_t length, void *context) {
     Table *table = context;
-    if (G_UNLIKELY(table->parser.quoted || table->firstRow))
-        inspectField(table, text, length);
+    if (table->mayBeQuoted && hasControl(text, length))
+        checkQuoted(table, text, length);
+    if (G_UNLIKELY(table->firstRow) && table->fields <= table->header.width)
+        g_ptr_array_add(table->firstRow, g_strndup(text, length));
     const int32_t field = table->fields;
     table->fields += field <= HEADER_MAX_COLUMNS + 1;
     if (length > 0)
@@ -230,6 +229,7 @@ static void *growField(void *field, size_t size) {
 
 static void parse(Table *table, const char *text, size_t length) {
     struct csv_parser *parser = &table->parser;
+    table->mayBeQuoted = !table->bare && (parser->quoted || memchr(text, '"', length));
     for (size_t at = 0; !table->error; at++) {
         at += csv_parse(parser, text + at, length - at, endField, endRow, table);
         if (at == length)
@@ -272,6 +272,10 @@ static void useHeader(Table *table, const Schema *schema) {
         failOnColumn(table, "the header has two columns for", schema->names[header->doubled]);
     }
     table->bare = schema->bareTabs && header->separator == '\t' && !header->quoted;
+    size_t body = header->end;
+    while (body < block->length && g_ascii_isspace(block->text[body]))
+        body++;
+    table->firstQuoted = body < block->length && block->text[body] == '"';
     table->firstRow = g_ptr_array_new_with_free_func(g_free);
 }
 
