@@ -1,0 +1,97 @@
+/* Each vendor's export, and overlapping ones. */
+#include "import_fixture.h"
+
+#define SCOPUS "Authors,Author(s) ID,Title,Year,Volume,Page start,DOI,References,EID\n"
+
+static void assertExport(const char *text, const char *expected) {
+    g_autoptr(Folder) folder = Folder_new();
+    Folder_write(folder, "export.txt", text);
+    Folder_write(folder, "network.csv", "source,target,weight\n1,2,3\n");
+    Folder_assertReads(folder, expected);
+}
+
+static void testScopus(void) {
+    static const char *const references[] = {
+        "Test, A., Mock, B., Tests; and more (2001) J, 9, pp. 1-2; Stub, D., (1999) Book",
+        "Stub, D., (1999) Book; Test, A., Mock, B., (2001) J, 3 (2), pp. 10-12",
+        "Stub D., Book; Test A., Mock B., TESTS; AND MORE, J, (2001)",
+        "Stub D.; Fake E., Book, (1999); Test A.; Mock B., J, 3, 2, pp. 10-12, (2001)",
+        "Test A., Another title, https://doi.org/10.1/A, (2000)",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(references); i++) {
+        g_autofree char *text = g_strconcat(
+            SCOPUS "\"Test A., Mock B.\",1;2;,Tests; and more,2001,3,10,10.1/a,,e1\n"
+                   "[No author name available],[No author id available],Note,2002,,,,\"",
+            references[i], "\",e2\n", NULL);
+        assertExport(text, "e1|2001||Tests; and more|1=A. Test;2=B. Mock;|\ne2|2002||Note||e1;\n");
+    }
+}
+
+static void testNearMisses(void) {
+    assertExport(SCOPUS "Test A.,1,Testing,2001,3,10,10.1/a,,e1\n"
+                        "Mock B.,2,Note,2002,,,,\"Stub D., Other, Testing, 3, pp. 10-12, (2001); "
+                        "Test A., Testing, (1999); Test A., Testing, 10.1/b, (2001)\",e2\n",
+                 "e1|2001||Testing|1=A. Test;|\ne2|2002||Note|2=B. Mock;|\n");
+}
+
+static void testWebOfScience(void) {
+    assertExport("PT\tAU\tTI\tPY\tVL\tBP\tCR\tUT\nJ\tTEST AB\t\"On\" tests\t2001\t3\tD10\t\tw1\t\n"
+                 "J\tTest, A.B.; [Anonymous]\tB\t2002\t\t\tTest AB, 2001, P2P J, V3, pD10\tw2\t\n",
+                 "w1|2001||\"On\" tests|ab test=A.B. Test;|\nw2|2002||B|ab test=A.B. Test;|w1;\n");
+}
+
+static void testOpenAlex(void) {
+    assertExport(
+        "id,display_name,publication_year,referenced_works,authorships.author.id,"
+        "authorships.author.display_name\n"
+        "o/W1,A,2001,o/W9|o/W2,|o/A2,Ann Test|Bo Mock\no/W2,B,2000,,o/A2|,Bo Mock|Cy Dummy\n",
+        "o/W1|2001||A|ann test=Ann Test;o/A2=Bo Mock;|o/W2;\n"
+        "o/W2|2000||B|cy dummy=Cy Dummy;o/A2=Bo Mock;|\n");
+}
+
+static void testLens(void) {
+    assertExport("Lens ID,Title,Publication Year,Author/s,References\n"
+                 "1-X,A,2001,Ann Test,2-X; 9-X\n2-X,B,,ANN TÉST,\n",
+                 "1-X|2001||A|ann test=ANN TÉST;|2-X;\n2-X|0||B|ann test=ANN TÉST;|\n");
+}
+
+static void testDimensions(void) {
+    g_autoptr(Folder) folder = Folder_new();
+    Folder_write(folder, "a.csv",
+                 "About the data\nPublication ID,DOI,Title,PubYear,Source title,Authors\n"
+                 "pub.1,,A,2001,J,\"Test, Ann; Mock, Bo\"\n");
+    Folder_assertReads(folder, "pub.1|2001|J|A|ann test=Ann Test;bo mock=Bo Mock;|\n");
+    g_autoptr(Dataset) dataset = Folder_load(folder, NULL);
+    g_assert_nonnull(strstr(dataset->citationAdvice, "bibliometric mapping"));
+}
+
+static void testOverlap(void) {
+    static const char *const files[] = {
+        SCOPUS "Test A.,1,Alpha,2001,,,10.1/a,,e1\nTest A.,1,Editorial,2002,,,,,e2\n"
+               "Test A.,1,Editorial,2002,,,,,e3\nTest A.,1,Beta,2003,,,10.1/b,,e4\n",
+        SCOPUS "Test A.,1,Alpha,2001,,,,,e1\n",
+        "AU\tTI\tPY\tDI\tUT\nTest, A\tALPHA!\t2001\t10.1/A\tw1\nTest, A\tBeta\t2003\t10.1/c\tw2\n",
+    };
+    for (size_t turn = 0; turn < G_N_ELEMENTS(files); turn++) {
+        g_autoptr(Folder) folder = Folder_new();
+        Folder_write(folder, "a.txt", files[turn]);
+        Folder_write(folder, "b.txt", files[(turn + 1) % 3]);
+        Folder_write(folder, "c.txt", files[(turn + 2) % 3]);
+        Folder_write(folder, "aliases.csv", "author_id,same_as\na test,1\n");
+        Folder_assertReads(folder, "e1|2001||ALPHA!|1=A. Test;|\ne2|2002||Editorial|1=A. Test;|\n"
+                                   "e3|2002||Editorial|1=A. Test;|\ne4|2003||Beta|1=A. Test;|\n"
+                                   "w2|2003||Beta|1=A. Test;|\n");
+    }
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/import/scopus", testScopus);
+    g_test_add_func("/import/near-misses", testNearMisses);
+    g_test_add_func("/import/web-of-science", testWebOfScience);
+    g_test_add_func("/import/openalex", testOpenAlex);
+    g_test_add_func("/import/lens", testLens);
+    g_test_add_func("/import/dimensions", testDimensions);
+    g_test_add_func("/import/overlap", testOverlap);
+    return g_test_run();
+}
