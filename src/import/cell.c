@@ -59,6 +59,20 @@ static const char *appendRun(Cell *cell, size_t *used, const char *start, const 
     return stop;
 }
 
+/* Text copied from a web page has no-break spaces. Returns the new length. */
+static size_t plainSpaces(char *text, size_t length) {
+    size_t kept = 0;
+    for (size_t at = 0; at < length; at++) {
+        text[kept++] = text[at];
+        if (memcmp(text + at, NO_BREAK_SPACE, 2) == 0) {
+            text[kept - 1] = ' ';
+            at++;
+        }
+    }
+    text[kept] = '\0';
+    return kept;
+}
+
 static G_GNUC_NO_INLINE Span setCarefully(Cell *cell, const char *text, size_t length,
                                           bool unquote) {
     trim(&text, &length);
@@ -82,7 +96,7 @@ static G_GNUC_NO_INLINE Span setCarefully(Cell *cell, const char *text, size_t l
             text = appendRun(cell, &used, stop + (unquote && *stop == '"'), end);
         }
     }
-    return (Span){cell->bytes, used};
+    return (Span){cell->bytes, plainSpaces(cell->bytes, used)};
 }
 
 Span Cell_set(Cell *cell, const char *text, size_t length, bool unquote) {

@@ -9,6 +9,7 @@
 #include <csv.h>
 
 enum { PARSER_OPTIONS = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL, FIELD_STEP = 1 << 16 };
+enum { UNWANTED = UINT8_MAX };
 
 struct Table {
     const char *path;
@@ -19,7 +20,7 @@ struct Table {
     struct csv_parser parser;
     bool bare;     /* quotes are ordinary characters to the parser */
     int32_t shift; /* 1 where rows begin with a name that has no header */
-    int8_t columnAt[HEADER_MAX_COLUMNS + 3];
+    uint8_t columnAt[HEADER_MAX_COLUMNS + 3];
 
     RowReader reader;
     void *context;
@@ -143,7 +144,7 @@ static G_GNUC_NO_INLINE void checkQuoted(Table *table, const char *text, size_t 
 
 static inline void storeField(Table *table, int32_t field, const char *text, size_t length) {
     const int32_t column = table->columnAt[field];
-    if (column >= 0)
+    if (column != UNWANTED)
         table->cells[column] = Cell_set(&table->buffers[column], text, length, table->bare);
 }
 
@@ -168,11 +169,11 @@ static void endField(void *text, size_t length, void *context) {
 }
 
 static void placeColumns(Table *table) {
-    memset(table->columnAt, -1, sizeof table->columnAt);
+    memset(table->columnAt, UNWANTED, sizeof table->columnAt);
     for (int32_t column = 0; column < SCHEMA_MAX_COLUMNS; column++) {
         table->cells[column] = Span_of(NULL);
         if (Table_has(table, column))
-            table->columnAt[table->header.field[column] + table->shift] = (int8_t)column;
+            table->columnAt[table->header.field[column] + table->shift] = (uint8_t)column;
     }
 }
 

@@ -23,7 +23,7 @@ static void describePaper(Table *table, Span paper, const Span *cells, Records *
 }
 
 static const Schema authorship = {
-    {AUTHOR_ID, PAPER_ID "|doi", "name|author_name|full_name|author", DETAILS}, PAIR, false};
+    {AUTHOR_ID, (PAPER_ID "|doi"), "name|author_name|full_name|author", DETAILS}, PAIR, false};
 
 static void readAuthorship(Table *table, const Span *cells, void *records) {
     const Span author = Cell_id(table, cells[FIRST], "author's id");
@@ -67,7 +67,7 @@ static void readEdge(Table *table, const Span *cells, void *records) {
                     Table_has(table, THIRD) ? Cell_weight(table, cells[THIRD]) : 1);
 }
 
-static const Schema papers = {{PAPER_ID "|id|doi", DETAILS}, COLUMN(FIRST), false};
+static const Schema papers = {{(PAPER_ID "|id|doi"), DETAILS}, COLUMN(FIRST), false};
 
 static void readPaper(Table *table, const Span *cells, void *records) {
     describePaper(table, Cell_id(table, cells[FIRST], "paper's id"), cells, records);

@@ -54,6 +54,9 @@ void Works_readRow(Table *table, const Span *cells, void *context) {
     };
     works->authorCapacity = 0;
     works->vendor->addAuthors(works, cells);
+    const Work *work = &works->items[works->count - 1];
+    if (!work->texts[TEXT_TITLE] && !doi && !work->year && !(work->id && work->authorCount > 0))
+        Table_fail(table, "the row has no title, year or DOI, so it is no paper; remove it");
 }
 
 void Works_addAuthor(Works *works, const char *id, const char *name, const char *fullName) {

@@ -65,6 +65,13 @@ static void testDimensions(void) {
     g_assert_nonnull(strstr(dataset->citationAdvice, "bibliometric mapping"));
 }
 
+static void testEditedByHand(void) {
+    assertExport(SCOPUS "Test\u00a0A.,1,Alpha,2001,,,,,e1\n", "e1|2001||Alpha|1=A. Test;|\n");
+    g_autoptr(Folder) folder = Folder_new();
+    Folder_write(folder, "a.csv", SCOPUS "Test A.,1,Alpha,2001,,,,,e1\nTotal,,,,,,,,\n");
+    Folder_assertFails(folder, "*a.csv:3: *no paper*");
+}
+
 static void testOverlap(void) {
     static const char *const files[] = {
         SCOPUS "Test A.,1,Alpha,2001,,,10.1/a,,e1\nTest A.,1,Editorial,2002,,,,,e2\n"
@@ -92,6 +99,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/import/openalex", testOpenAlex);
     g_test_add_func("/import/lens", testLens);
     g_test_add_func("/import/dimensions", testDimensions);
+    g_test_add_func("/import/edited-by-hand", testEditedByHand);
     g_test_add_func("/import/overlap", testOverlap);
     return g_test_run();
 }
