@@ -27,3 +27,11 @@ dist_sample_DATA = \
 .PHONY: sample
 sample: generate$(EXEEXT)
 	./generate$(EXEEXT) $(srcdir)/data/sample
+
+studiesdir = $(pkgdatadir)/studies
+dist_studies_DATA = data/studies/madstat.ini data/studies/sample.ini
+
+# The program looks here first, so that it runs from the build folder without being installed.
+all-local:
+	@test -e coterie-data || ln -s $(srcdir)/data coterie-data
+CLEANFILES = coterie-data

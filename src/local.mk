@@ -30,7 +30,11 @@ libcoterie_a_SOURCES += \
 	src/base/random.h \
 	src/base/string_set.c src/base/string_set.h \
 	src/base/text.c src/base/text.h \
-	src/corpus/corpus.h \
+	src/cli/cli.c src/cli/cli.h \
+	src/cli/commands.c src/cli/commands.h \
+	src/cli/messages.c src/cli/messages.h \
+	src/cli/options.c src/cli/options.h \
+	src/cli/report.c src/cli/report.h \
 	src/corpus/counts.c src/corpus/counts.h \
 	src/corpus/names.c src/corpus/names.h \
 	src/corpus/networks.c src/corpus/networks.h \
@@ -54,4 +58,69 @@ libcoterie_a_SOURCES += \
 	src/numeric/kmeans.c src/numeric/kmeans.h \
 	src/numeric/lloyd.c src/numeric/lloyd.h \
 	src/numeric/nnls.c src/numeric/nnls.h \
-	src/numeric/simplex.c src/numeric/simplex.h
+	src/numeric/simplex.c src/numeric/simplex.h \
+	src/render/canvas.c src/render/canvas.h \
+	src/render/columns.c src/render/columns.h \
+	src/render/csv.c \
+	src/render/export.c src/render/export.h \
+	src/render/flow.c src/render/flow.h \
+	src/render/frame.c src/render/frame.h \
+	src/render/graphml.c \
+	src/render/json.c \
+	src/render/plot.c src/render/plot.h \
+	src/render/raster.c src/render/raster.h \
+	src/render/svg.c \
+	src/tui/actions.c src/tui/actions.h \
+	src/tui/bars.c src/tui/bars.h \
+	src/tui/explorer.c src/tui/explorer.h \
+	src/tui/files.c src/tui/files.h \
+	src/tui/keys.c src/tui/keys.h \
+	src/tui/list.c src/tui/list.h \
+	src/tui/narrowing.c src/tui/narrowing.h \
+	src/tui/navigation.c src/tui/navigation.h \
+	src/tui/orders.c src/tui/orders.h \
+	src/tui/pane_authors.c \
+	src/tui/pane_diversity.c \
+	src/tui/pane_ego.c \
+	src/tui/pane_field.c \
+	src/tui/pane_flows.c \
+	src/tui/pane_map.c \
+	src/tui/pane_paths.c \
+	src/tui/pane_tree.c \
+	src/tui/panes.c src/tui/panes.h \
+	src/tui/prompt.c src/tui/prompt.h \
+	src/tui/roam.c src/tui/roam.h \
+	src/tui/screen.c src/tui/screen.h \
+	src/tui/state.h \
+	src/view/areas.c \
+	src/view/compare.c \
+	src/view/diagnostics.c \
+	src/view/diversity.c \
+	src/view/diversity_figure.c \
+	src/view/ego.c \
+	src/view/figure.c src/view/figure.h \
+	src/view/info.c \
+	src/view/journals.c \
+	src/view/labels.c \
+	src/view/map.c \
+	src/view/map_figure.c src/view/map_figure.h \
+	src/view/network.c \
+	src/view/page.c src/view/page.h \
+	src/view/papers.c \
+	src/view/parts.h \
+	src/view/path.c \
+	src/view/people.c \
+	src/view/profile.c \
+	src/view/ref.h \
+	src/view/refine.c \
+	src/view/sankey.c \
+	src/view/sankey_figure.c \
+	src/view/table.c src/view/table.h \
+	src/view/topics.c \
+	src/view/trajectory.c \
+	src/view/tree.c \
+	src/view/view.h
+
+bin_PROGRAMS = coterie
+coterie_SOURCES = src/main.c
+EXTRA_DIST += src/README.md

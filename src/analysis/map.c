@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-enum { STEPS_PER_AREA = 80, MOST_STEPS = 2000 };
+enum { STEPS_PER_AREA = 100, MOST_STEPS = 2000 };
 
 static void freeMap(void *data) {
     Map *map = data;

@@ -174,3 +174,12 @@ const Sankey *Sankey_get(Scope *scope, GError **error) {
                                       freeSankey, false};
     return Scope_get(scope, &analysis, 0, error);
 }
+
+int32_t *Sankey_flows(const Sankey *sankey, int32_t period) {
+    const Period *from = &sankey->periods[period];
+    const Period *to = from + 1;
+    int32_t *flows = Memory_new0(int32_t, (from->k + 1) * (to->k + 1));
+    for (int32_t i = 0; i < sankey->followedCount; i++)
+        flows[from->communityOf[i] * (to->k + 1) + to->communityOf[i]]++;
+    return flows;
+}

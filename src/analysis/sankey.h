@@ -21,3 +21,7 @@ typedef struct {
 } Sankey;
 
 const Sankey *Sankey_get(Scope *scope, GError **error);
+
+/* How many followed authors go from each community of a period to each of the next, outside being
+ * the last of both. Release with g_free. */
+int32_t *Sankey_flows(const Sankey *sankey, int32_t period);

@@ -11,7 +11,7 @@
 
 #include <math.h>
 
-enum { SEARCHES = 16, ROUNDS = 4, SEARCH_POINTS = 4096 };
+enum { SEARCHES = 16, ROUNDS = 5, SEARCH_POINTS = 4096 };
 
 typedef struct {
     Partition *best;
@@ -24,6 +24,7 @@ typedef struct {
     const PointSet *points;
     const Progress *progress;
     int32_t steps;
+    bool closing; /* the last round */
     Search searches[SEARCHES];
     int32_t rank[SEARCHES]; /* best first */
 } Tournament;
@@ -62,17 +63,22 @@ static void seedCentres(Partition *partition, Random *random) {
     }
 }
 
-static void perturb(Partition *partition, int32_t step, Random *random) {
+/* Far moves find the right valley. Nudging a single centre then finds its floor, which is so flat
+ * that Lloyd's algorithm stops short of it in one corner or another. */
+static void perturb(Partition *partition, int32_t step, bool closing, Random *random) {
     const PointSet *points = partition->points;
-    if (step % 2 == 0) {
-        Partition_placeCentre(partition, Random_below(random, partition->clusters),
-                              Partition_drawFarPoint(partition, random));
+    const int32_t chosen = Random_below(random, partition->clusters);
+    const int32_t move = closing ? 2 : step % 2;
+    if (move == 0) {
+        Partition_placeCentre(partition, chosen, Partition_drawFarPoint(partition, random));
         return;
     }
     const double spread = sqrt(partition->sumOfSquares / points->count / points->dimensions);
-    const double reach = spread * (0.2 + 0.8 * Random_unit(random));
+    const double reach =
+        spread * (move == 1 ? 0.2 + 0.8 * Random_unit(random) : 0.5 * Random_unit(random));
     for (int32_t i = 0; i < partition->clusters * points->dimensions; i++)
-        partition->centres[i] += (float)(reach * (2 * Random_unit(random) - 1));
+        if (move == 1 || i / points->dimensions == chosen)
+            partition->centres[i] += (float)(reach * (2 * Random_unit(random) - 1));
 }
 
 static void advance(void *context, int64_t index, int64_t end G_GNUC_UNUSED,
@@ -90,7 +96,7 @@ static void advance(void *context, int64_t index, int64_t end G_GNUC_UNUSED,
          step++) {
         Partition *trial = search->trial;
         Partition_copy(trial, search->best);
-        perturb(trial, step, &random);
+        perturb(trial, step, tournament->closing, &random);
         Partition_settle(trial, search->best->sumOfSquares);
         if (trial->sumOfSquares < search->best->sumOfSquares * (1 - 1e-9)) {
             search->trial = search->best;
@@ -117,8 +123,9 @@ static void searchCentres(const KMeansProblem *problem, const PointSet *points, 
         tournament.rank[i] = i;
     }
     for (int32_t round = 0; round < ROUNDS; round++) {
-        const int32_t running = SEARCHES >> round;
+        const int32_t running = MAX(SEARCHES >> round, 2);
         tournament.steps = problem->steps / ROUNDS / running;
+        tournament.closing = round == ROUNDS - 1;
         Parallel_for(running, 1, advance, &tournament, NULL);
         rankSearches(&tournament);
     }

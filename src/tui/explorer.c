@@ -1,0 +1,167 @@
+/* The explorer's loop: read keys, bring the pages up to date, draw, and sleep. */
+#include "tui/explorer.h"
+
+#include "analysis/lookup.h"
+#include "base/parallel.h"
+#include "tui/actions.h"
+#include "tui/bars.h"
+#include "tui/navigation.h"
+#include "tui/panes.h"
+#include "tui/prompt.h"
+#include "tui/screen.h"
+
+#include <unistd.h>
+
+enum { TICK_MS = 100, PATIENCE_MS = 300, KEYS_PER_FRAME = 16 };
+
+/* The data is read on a thread of its own, so that keys are answered meanwhile. */
+typedef struct {
+    const SessionOptions *options;
+    Progress progress;
+    pthread_t thread;
+    bool running;
+    atomic_bool finished;
+    Session *session;
+    int32_t mostCited;
+    GError *error;
+} Loader;
+
+static void *load(void *context) {
+    Loader *loader = context;
+    Progress_begin(&loader->progress, "reading the data", 0);
+    loader->session = Session_open(loader->options, &loader->progress, &loader->error);
+    if (loader->session) {
+        g_autoptr(Scope) scope = Scope_new(loader->session->engine);
+        const Citations *citations = Lookup_citations(scope, NULL);
+        loader->mostCited = Scope_corpus(scope)->authorCount ? citations->mostCited[0] : -1;
+    }
+    loader->finished = true;
+    Screen_wake(NULL);
+    return NULL;
+}
+
+static void takeSession(Explorer *explorer, Loader *loader) {
+    if (loader->running)
+        pthread_join(loader->thread, NULL);
+    loader->running = false;
+    explorer->session = loader->session;
+    if (!explorer->session) {
+        explorer->quitting = true;
+        return;
+    }
+    Engine_startWorker(explorer->session->engine, Screen_wake, NULL);
+    explorer->here.selected = loader->mostCited;
+    if (explorer->question) /* a search that is under way keeps its cursor */
+        Explorer_pane(explorer)->shownFor = loader->mostCited;
+    const GPtrArray *warnings = explorer->session->warnings;
+    if (warnings->len > 0)
+        Explorer_say(explorer, "Warning: %s", (const char *)warnings->pdata[0]);
+}
+
+static void refresh(Explorer *explorer) {
+    if (explorer->session)
+        Panes_refresh(explorer, Bars_body(Screen_size()));
+}
+
+/* Keys typed after an Enter that waits for a result wait with it, unless one of them cancels. */
+static void takeKeys(Explorer *explorer, GQueue *waiting) {
+    for (gunichar key; (key = Screen_key()) != PRESS_NONE;) {
+        if (key == PRESS_CTRL_C || (key == PRESS_ESCAPE && explorer->accepting))
+            g_queue_clear(waiting);
+        g_queue_push_tail(waiting, GUINT_TO_POINTER(key));
+    }
+    refresh(explorer);
+    if (explorer->accepting) {
+        Prompt_retry(explorer);
+        if (!explorer->accepting)
+            refresh(explorer);
+    }
+    for (int32_t taken = 0; taken < KEYS_PER_FRAME && waiting->length > 0 && !explorer->quitting;
+         taken++) {
+        const gunichar key = GPOINTER_TO_UINT(g_queue_peek_head(waiting));
+        if (explorer->accepting && key != PRESS_ESCAPE && key != PRESS_CTRL_C)
+            break;
+        g_queue_pop_head(waiting);
+        Actions_press(explorer, key);
+        refresh(explorer);
+    }
+}
+
+static void draw(Explorer *explorer, const Progress *progress) {
+    const Rect window = Screen_size();
+    g_autoptr(Canvas) canvas = Canvas_new(window.width, window.height, explorer->glyphs);
+    if (explorer->session)
+        Panes_draw(explorer, canvas);
+    const int32_t cursor = Bars_draw(explorer, progress, canvas);
+    Screen_show(canvas, cursor);
+}
+
+static void loop(Explorer *explorer, Loader *loader) {
+    GQueue waiting = G_QUEUE_INIT;
+    for (bool alive = true; alive && !explorer->quitting;) {
+        if (!explorer->session && loader->finished)
+            takeSession(explorer, loader);
+        takeKeys(explorer, &waiting);
+        if (explorer->quitting)
+            break;
+        Engine *engine = explorer->session ? explorer->session->engine : NULL;
+        const Progress *progress = !engine                 ? &loader->progress
+                                   : Engine_isBusy(engine) ? Engine_progress(engine)
+                                                           : NULL;
+        draw(explorer, progress);
+        const bool more = !explorer->accepting && waiting.length > 0;
+        alive = Screen_wait(more ? 0 : progress || explorer->accepting ? TICK_MS : -1);
+    }
+    g_queue_clear(&waiting);
+}
+
+/* Nobody should wait for work that is no longer wanted, so a thread that is slow to stop is left.
+ */
+static void stopThreads(Explorer *explorer, Loader *loader) {
+    loader->progress.cancelled = true;
+    Engine *engine = explorer->session ? explorer->session->engine : NULL;
+    if (engine)
+        Engine_pause(engine, true);
+    for (int32_t waited = 0; !loader->finished || (engine && Engine_progress(engine)->cancelled);
+         waited++) {
+        if (waited == PATIENCE_MS)
+            _exit(0);
+        g_usleep(1000);
+    }
+    if (loader->running)
+        pthread_join(loader->thread, NULL);
+}
+
+bool Explorer_run(const SessionOptions *options, Glyphs glyphs, GError **error) {
+    if (!Screen_open(error))
+        return false;
+    Loader loader = {.options = options};
+    loader.running = Parallel_spawn(&loader.thread, load, &loader);
+    if (!loader.running)
+        load(&loader);
+    g_autoptr(GArray) history = g_array_new(false, false, sizeof(Location));
+    g_autoptr(GPtrArray) folded = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) answer = g_string_new(NULL);
+    g_ptr_array_add(folded, NULL);
+    Explorer explorer = {.glyphs = glyphs,
+                         .richest = glyphs,
+                         .history = history,
+                         .folded = folded,
+                         .answer = answer};
+    Navigation_start(&explorer);
+
+    loop(&explorer, &loader);
+
+    Screen_close();
+    stopThreads(&explorer, &loader);
+    Panes_release(&explorer);
+    g_clear_pointer(&loader.session, Session_free);
+    g_free(explorer.remark);
+    g_free(explorer.pending);
+    g_free(explorer.message);
+    if (Error_is(loader.error, ERROR_CANCELLED))
+        g_clear_error(&loader.error);
+    if (loader.error)
+        g_propagate_error(error, loader.error);
+    return !loader.error;
+}

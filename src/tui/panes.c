@@ -1,0 +1,182 @@
+#include "tui/panes.h"
+
+#include "render/plot.h"
+#include "tui/list.h"
+
+enum { TWO_REGIONS_WIDTH = 60, TWO_REGIONS_HEIGHT = 14, PLOT_PERCENT = 45 };
+
+static void adjustPage(Explorer *explorer, int32_t region G_GNUC_UNUSED, View *view,
+                       Request *request G_GNUC_UNUSED) {
+    *view = explorer->here.view;
+}
+
+static const Pane PAGE_PANE = {
+    .file = "list.csv", .regions = {{.figures = true}}, .adjust = adjustPage};
+
+const Pane *const PANES[PANE_COUNT] = {&AUTHORS_PANE, &MAP_PANE,       &PATHS_PANE,
+                                       &TREE_PANE,    &DIVERSITY_PANE, &FLOWS_PANE,
+                                       &EGO_PANE,     &FIELD_PANE,     &PAGE_PANE};
+
+static int32_t regionCount(const Pane *pane) {
+    return pane->regions[1].view ? 2 : 1;
+}
+
+void Pane_seek(Explorer *explorer, int32_t region, Ref ref) {
+    Position *position = &Explorer_pane(explorer)->regions[region];
+    position->ref = ref;
+    position->seeking = !PANES[explorer->here.pane]->regions[region].plot;
+}
+
+int32_t Panes_regionWith(Explorer *explorer, bool plot) {
+    const Pane *pane = PANES[explorer->here.pane];
+    const int32_t focus = Explorer_pane(explorer)->focus;
+    if (pane->regions[focus].plot == plot)
+        return focus;
+    return regionCount(pane) == 2 && pane->regions[1 - focus].plot == plot ? 1 - focus : -1;
+}
+
+Request Panes_request(Explorer *explorer, int32_t region, View *view) {
+    const Pane *pane = PANES[explorer->here.pane];
+    const RegionSpec *spec = &pane->regions[region];
+    const PaneState *state = Explorer_pane(explorer);
+    const Position *rows = &state->regions[spec->plot && pane->linked ? 1 - region : region];
+    Request request = {.parts =
+                           spec->plot ? PART_FIGURE : PART_TEXT | (spec->figures ? PART_FIGURE : 0),
+                       .author = explorer->here.selected,
+                       .marked = explorer->marked,
+                       .markedCount = explorer->markedCount,
+                       .subject = state->subject,
+                       .cursor = spec->plot      ? state->regions[state->focus].ref
+                                 : spec->follows ? state->regions[1 - region].ref
+                                                 : NO_REF,
+                       .measure = state->measure,
+                       .variant = state->variant,
+                       .axes = {explorer->here.axes[0], explorer->here.axes[1]},
+                       .filter = rows->filter,
+                       .sort = spec->plot ? NULL : rows->sort,
+                       .folded = (const char *const *)explorer->folded->pdata};
+    *view = spec->view;
+    if (pane->adjust)
+        pane->adjust(explorer, region, view, &request);
+    return request;
+}
+
+static void divide(Explorer *explorer, Rect body) {
+    const Pane *pane = PANES[explorer->here.pane];
+    const PaneState *state = Explorer_pane(explorer);
+    Rect *first = &explorer->contents[0].area;
+    Rect *second = &explorer->contents[1].area;
+    *first = *second = body;
+    if (regionCount(pane) == 1 || state->maximised ||
+        (pane->stacked ? body.height < TWO_REGIONS_HEIGHT : body.width < TWO_REGIONS_WIDTH)) {
+        explorer->contents[1 - state->focus].area.height = 0;
+    } else if (pane->stacked) {
+        second->height = body.height * PLOT_PERCENT / 100;
+        first->height -= second->height;
+        second->y += first->height;
+    } else {
+        const int32_t side = abs(pane->side) + (body.width - 80) * pane->growth / 100;
+        first->width = pane->side < 0 ? side : body.width - 1 - side;
+        second->x += first->width + 1;
+        second->width -= first->width + 1;
+    }
+}
+
+static void clearContent(Content *content) {
+    g_clear_pointer(&content->flow, Flow_free);
+    g_clear_pointer(&content->page, Page_free);
+    g_clear_pointer(&content->scope, Scope_free);
+    g_clear_error(&content->error);
+    content->view = NULL;
+}
+
+/* Texts and lists are compared by address; the generation tells when their contents change. */
+static bool sameRequest(const Request *a, const Request *b) {
+    return a->parts == b->parts && a->author == b->author && Ref_equal(a->subject, b->subject) &&
+           Ref_equal(a->cursor, b->cursor) && a->measure == b->measure &&
+           a->variant == b->variant && a->axes[0] == b->axes[0] && a->axes[1] == b->axes[1] &&
+           a->query == b->query && a->filter == b->filter;
+}
+
+/* A page with parts still to come is built anew each time, which also keeps them in demand. */
+static void refreshRegion(Explorer *explorer, int32_t region) {
+    const RegionSpec *spec = &PANES[explorer->here.pane]->regions[region];
+    Content *content = &explorer->contents[region];
+    View view;
+    const Request request = Panes_request(explorer, region, &view);
+    if (content->view != view || content->generation != explorer->generation ||
+        !sameRequest(&content->request, &request) || Scope_isIncomplete(content->scope)) {
+        clearContent(content);
+        *content = (Content){.area = content->area,
+                             .view = view,
+                             .request = request,
+                             .generation = explorer->generation,
+                             .scope = Scope_new(explorer->session->engine)};
+        content->page = View_build(view, content->scope, &request, &content->error);
+    }
+    if (content->page && !spec->plot)
+        List_prepare(content, &Explorer_pane(explorer)->regions[region], spec->columns,
+                     explorer->glyphs);
+}
+
+void Panes_refresh(Explorer *explorer, Rect body) {
+    const Pane *pane = PANES[explorer->here.pane];
+    PaneState *state = Explorer_pane(explorer);
+    divide(explorer, body);
+    Engine_beginDemands(explorer->session->engine);
+    if (state->shownFor != explorer->here.selected && explorer->here.selected >= 0) {
+        g_autoptr(Scope) scope = Scope_new(explorer->session->engine);
+        if (!pane->home || pane->home(explorer, scope) || !Scope_isIncomplete(scope))
+            state->shownFor = explorer->here.selected;
+    }
+    /* The region that the other depends on goes first. */
+    const int32_t first = regionCount(pane) == 2 && pane->regions[0].plot && state->focus == 1;
+    for (int32_t i = 0; i < REGIONS; i++) {
+        if (i < regionCount(pane))
+            refreshRegion(explorer, i ^ first);
+        else
+            clearContent(&explorer->contents[i]);
+    }
+    Engine_endDemands(explorer->session->engine);
+}
+
+static void drawReason(Canvas *canvas, const GError *error) {
+    g_autoptr(Page) page = Page_new();
+    g_autofree char *text = g_utf8_make_valid(error->message, -1);
+    Page_note(page, "%c%s%s", g_ascii_toupper(*text), text + 1,
+              Error_is(error, ERROR_CANCELLED) ? ". Press this pane's number to carry on."
+              : Error_is(error, ERROR_PENDING) ? ""
+                                               : ".");
+    g_autoptr(Flow) flow =
+        Flow_new(page, (FlowStyle){.width = canvas->width - 2, .glyphs = canvas->glyphs});
+    for (int32_t line = 0; line < Flow_lines(flow); line++)
+        Flow_draw(flow, line, canvas, 1, line + (canvas->height > 2));
+}
+
+void Panes_draw(Explorer *explorer, Canvas *canvas) {
+    const Pane *pane = PANES[explorer->here.pane];
+    const PaneState *state = Explorer_pane(explorer);
+    const bool shared = explorer->contents[1 - state->focus].area.height > 0;
+    for (int32_t region = 0; region < regionCount(pane); region++) {
+        const Content *content = &explorer->contents[region];
+        const Rect area = content->area;
+        const GError *other = explorer->contents[1 - region].error;
+        g_autoptr(Canvas) part = Canvas_new(area.width, area.height, canvas->glyphs);
+        if (content->error && !(region == 1 && shared && other))
+            drawReason(part, content->error);
+        else if (content->flow)
+            List_draw(explorer, content, &state->regions[region], region == state->focus, part);
+        else if (content->page && Page_firstFigure(content->page))
+            Plot_draw(part, Page_firstFigure(content->page), state->regions[region].viewport);
+        for (int32_t row = 0; row < area.height; row++) {
+            Canvas_copyRow(canvas, area.x, area.y + row, part, row);
+            if (region == 1 && shared && !pane->stacked)
+                Canvas_put(canvas, area.x - 1, area.y + row, U'│', INK_FAINT);
+        }
+    }
+}
+
+void Panes_release(Explorer *explorer) {
+    for (int32_t region = 0; region < REGIONS; region++)
+        clearContent(&explorer->contents[region]);
+}
