@@ -6,14 +6,26 @@ AM_CFLAGS = -std=c11 -pthread -ffp-contract=off -fno-math-errno $(WERROR) \
 AM_LDFLAGS = -pthread
 LDADD = libcoterie.a
 
+bin_PROGRAMS = coterie
+coterie_SOURCES = src/main.c
 noinst_LIBRARIES = libcoterie.a
 libcoterie_a_SOURCES =
 check_PROGRAMS =
 TESTS =
-EXTRA_DIST = README.md bootstrap
+EXTRA_DIST = README.md bootstrap src/README.md
+dist_man_MANS = man/coterie.1 man/coterie-data.5 man/coterie-methods.7
 
-include src/local.mk
+include src/base/local.mk
+include src/numeric/local.mk
+include src/graph/local.mk
+include src/corpus/local.mk
 include src/import/local.mk
+include src/analysis/local.mk
+include src/view/local.mk
+include src/render/local.mk
+include src/cli/local.mk
+include src/tui/local.mk
 include data/local.mk
 include tests/local.mk
+include tests/import.mk
 include tests/bench/local.mk

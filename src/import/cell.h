@@ -1,7 +1,7 @@
 /* A cell's text, cleaned of what depends on the program that saved it, and its values. */
 #pragma once
 
-#include "import/table.h"
+#include "import/sheet.h"
 
 /* Starts zeroed; release `bytes` with g_free. */
 typedef struct {
@@ -24,6 +24,6 @@ static inline Span Cell_text(Span cell) {
 }
 
 /* These fail the table on a bad value. `what` names the column. */
-Span Cell_id(Table *table, Span cell, const char *what);
-int16_t Cell_year(Table *table, Span cell);
-double Cell_weight(Table *table, Span cell);
+Span Cell_id(Sheet *table, Span cell, const char *what);
+int16_t Cell_year(Sheet *table, Span cell);
+double Cell_weight(Sheet *table, Span cell);

@@ -21,19 +21,19 @@ static void readInput(void *context, int64_t item, int64_t end G_GNUC_UNUSED,
     Input *input = &load->inputs[load->order[item]];
     if (!Progress_check(load->progress, &input->error))
         return;
-    g_autoptr(Table) table = Table_open(input->path, load->encoding, &input->error);
+    g_autoptr(Sheet) table = Sheet_open(input->path, load->encoding, &input->error);
     if (!table || !Input_identify(input, table, &input->error))
         return;
     if (input->layout) {
         input->records = Records_new();
-        Table_read(table, input->layout->schema, input->layout->read, input->records,
+        Sheet_read(table, input->layout->schema, input->layout->read, input->records,
                    load->progress, &input->error);
     } else {
         input->works = Works_new(input->vendor);
-        Table_read(table, &input->vendor->schema, Works_readRow, input->works, load->progress,
+        Sheet_read(table, &input->vendor->schema, Works_readRow, input->works, load->progress,
                    &input->error);
     }
-    input->rows = Table_rows(table);
+    input->rows = Sheet_rows(table);
 }
 
 /* Side by side and largest first. The fault reported is the first by path, whatever the timing. */

@@ -42,27 +42,27 @@ static const Layout *layoutByName(const char *path, const char *suffixes) {
     return NULL;
 }
 
-static const Vendor *vendorOf(Table *table) {
+static const Vendor *vendorOf(Sheet *table) {
     for (size_t i = 0; i < G_N_ELEMENTS(vendors); i++)
-        if (Table_matches(table, &vendors[i]->signature))
+        if (Sheet_matches(table, &vendors[i]->signature))
             return vendors[i];
     return NULL;
 }
 
-bool Input_identify(Input *input, Table *table, GError **error) {
+bool Input_identify(Input *input, Sheet *table, GError **error) {
     /* An edge list comes first, as its columns are also synonyms in a table of citations. */
     static const TableKind byHeader[] = {TABLE_EDGES,   TABLE_AUTHORSHIP, TABLE_CITATIONS,
                                          TABLE_ALIASES, TABLE_AUTHORS,    TABLE_PAPERS};
     if (input->layout)
         return true;
-    if (!Table_isText(table, error))
+    if (!Sheet_isText(table, error))
         return false;
     input->vendor = vendorOf(table);
     if (input->vendor)
         return true;
     input->layout = layoutByName(input->path, TEXT_SUFFIXES);
     for (size_t i = 0; !input->layout && i < G_N_ELEMENTS(byHeader); i++)
-        if (Table_matches(table, Layout_tables[byHeader[i]].schema))
+        if (Sheet_matches(table, Layout_tables[byHeader[i]].schema))
             input->layout = &Layout_tables[byHeader[i]];
     return input->layout ||
            Error_false(error, ERROR_FAILED,
@@ -112,13 +112,13 @@ static bool mayBeExport(const char *path, const char *encoding) {
     g_autofree char *stem = stemOf(path, TEXT_SUFFIXES);
     if (!stem || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return false;
-    g_autoptr(Table) plain = Table_open(path, NULL, NULL);
+    g_autoptr(Sheet) plain = Sheet_open(path, NULL, NULL);
     if (!plain || vendorOf(plain))
         return true;
-    if (!encoding || Table_isText(plain, NULL))
-        return !Table_isText(plain, NULL);
-    g_autoptr(Table) converted = Table_open(path, encoding, NULL);
-    return !converted || vendorOf(converted) || !Table_isText(converted, NULL);
+    if (!encoding || Sheet_isText(plain, NULL))
+        return !Sheet_isText(plain, NULL);
+    g_autoptr(Sheet) converted = Sheet_open(path, encoding, NULL);
+    return !converted || vendorOf(converted) || !Sheet_isText(converted, NULL);
 }
 
 static GPtrArray *listFolder(const char *folder, GError **error) {
@@ -145,10 +145,10 @@ static bool belongs(const Layout *layout, Family family) {
 static bool explainEmpty(const char *folder, const GPtrArray *files, GError **error) {
     for (guint i = 0; i < files->len; i++) {
         g_autofree char *stem = stemOf(files->pdata[i], FOREIGN_SUFFIXES);
-        g_autoptr(Table) table = stem && g_file_test(files->pdata[i], G_FILE_TEST_IS_REGULAR)
-                                     ? Table_open(files->pdata[i], NULL, NULL)
+        g_autoptr(Sheet) table = stem && g_file_test(files->pdata[i], G_FILE_TEST_IS_REGULAR)
+                                     ? Sheet_open(files->pdata[i], NULL, NULL)
                                      : NULL;
-        if (table && !Table_isText(table, error))
+        if (table && !Sheet_isText(table, error))
             return false;
     }
     return Error_false(error, ERROR_FAILED,

@@ -1,7 +1,7 @@
 /* The kinds of file that coterie reads. */
 #pragma once
 
-#include "import/table.h"
+#include "import/sheet.h"
 
 typedef enum { FAMILY_TABLES, FAMILY_EXPORTS, FAMILY_EDGES, FAMILY_ANY } Family;
 

@@ -32,7 +32,7 @@ static const char *keepLocator(Works *works, Span cell) {
     return keep(works, Ids_plainDigits(cell.text, digits) ? Span_of(digits) : cell);
 }
 
-void Works_readRow(Table *table, const Span *cells, void *context) {
+void Works_readRow(Sheet *table, const Span *cells, void *context) {
     Works *works = context;
     const char *doiCell = cells[WORK_DOI].text;
     g_autofree char *doi = Works_nextDoi(&doiCell);
@@ -56,7 +56,7 @@ void Works_readRow(Table *table, const Span *cells, void *context) {
     works->vendor->addAuthors(works, cells);
     const Work *work = &works->items[works->count - 1];
     if (!work->texts[TEXT_TITLE] && !doi && !work->year && !(work->id && work->authorCount > 0))
-        Table_fail(table, "the row has no title, year or DOI, so it is no paper; remove it");
+        Sheet_fail(table, "the row has no title, year or DOI, so it is no paper; remove it");
 }
 
 void Works_addAuthor(Works *works, const char *id, const char *name, const char *fullName) {

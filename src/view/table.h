@@ -4,7 +4,6 @@
 #include "view/ref.h"
 
 #include <glib.h>
-#define Table_free Table_freeTEMP
 
 typedef enum {
     CELL_TEXT,

@@ -1,4 +1,4 @@
-#include "import/table.h"
+#include "import/sheet.h"
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -11,7 +11,7 @@
 enum { PARSER_OPTIONS = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL, FIELD_STEP = 1 << 16 };
 enum { UNWANTED = UINT8_MAX };
 
-struct Table {
+struct Sheet {
     const char *path;
     Source *source;
     Block block;
@@ -41,11 +41,11 @@ struct Table {
     Span cells[SCHEMA_MAX_COLUMNS];
 };
 
-Table *Table_open(const char *path, const char *encoding, GError **error) {
+Sheet *Sheet_open(const char *path, const char *encoding, GError **error) {
     Source *source = Source_open(path, encoding, error);
     if (!source)
         return NULL;
-    Table *table = Memory_new0(Table, 1);
+    Sheet *table = Memory_new0(Sheet, 1);
     table->path = path;
     table->source = source;
     table->block = Source_next(source);
@@ -54,7 +54,7 @@ Table *Table_open(const char *path, const char *encoding, GError **error) {
     return table;
 }
 
-void Table_free(Table *table) {
+void Sheet_free(Sheet *table) {
     if (!table)
         return;
     Source_free(table->source);
@@ -67,7 +67,7 @@ void Table_free(Table *table) {
     g_free(table);
 }
 
-void Table_fail(Table *table, const char *format, ...) {
+void Sheet_fail(Sheet *table, const char *format, ...) {
     if (table->error)
         return;
     va_list arguments;
@@ -79,26 +79,26 @@ void Table_fail(Table *table, const char *format, ...) {
               g_strdelimit(printable, "\n", ' '));
 }
 
-bool Table_has(const Table *table, int32_t column) {
+bool Sheet_has(const Sheet *table, int32_t column) {
     return table->header.field[column] >= 0;
 }
 
-int64_t Table_line(const Table *table) {
+int64_t Sheet_line(const Sheet *table) {
     return table->line;
 }
 
-int64_t Table_rows(const Table *table) {
+int64_t Sheet_rows(const Sheet *table) {
     return table->rows;
 }
 
-bool Table_matches(Table *table, const Schema *schema) {
+bool Sheet_matches(Sheet *table, const Schema *schema) {
     if (!table->lines)
         table->lines = HeaderLines_new(table->block.text, table->block.length);
     table->header = HeaderLines_match(table->lines, schema);
     return table->header.missing < 0;
 }
 
-bool Table_isText(const Table *table, GError **error) {
+bool Sheet_isText(const Sheet *table, GError **error) {
     const Block *block = &table->block;
     return !block->fault || Source_countBreaks(block->text, block->length) > 0 ||
            Error_false(error, ERROR_FAILED, "%s:1: %s", table->path, block->fault);
@@ -114,7 +114,7 @@ static int32_t countSeparators(const char *line, const char *end, char separator
 
 /* Two stray quotes make one valid field of the rows between them. What gives that away is that each
  * of the field's lines has just the separators that would complete a row. */
-static bool holdsRows(const Table *table, const char *text, size_t length) {
+static bool holdsRows(const Sheet *table, const char *text, size_t length) {
     const int32_t perRow = table->header.width + table->shift - 1;
     const char *const end = text + length;
     int32_t lines = 0;
@@ -132,17 +132,17 @@ static bool holdsRows(const Table *table, const char *text, size_t length) {
     }
 }
 
-static G_GNUC_NO_INLINE void checkQuoted(Table *table, const char *text, size_t length) {
+static G_GNUC_NO_INLINE void checkQuoted(Sheet *table, const char *text, size_t length) {
     const int64_t breaks = Source_countBreaks(text, length);
     table->breaks += breaks;
     if (breaks > 0 && holdsRows(table, text, length))
-        Table_fail(table,
+        Sheet_fail(table,
                    "a quote opens here and closes on line %" G_GINT64_FORMAT
                    ", around what look like rows; remove the stray quotes",
                    table->line + table->breaks);
 }
 
-static inline void storeField(Table *table, int32_t field, const char *text, size_t length) {
+static inline void storeField(Sheet *table, int32_t field, const char *text, size_t length) {
     const int32_t column = table->columnAt[field];
     if (column != UNWANTED)
         table->cells[column] = Cell_set(&table->buffers[column], text, length, table->bare);
@@ -156,7 +156,7 @@ static inline bool hasControl(const char *text, size_t length) {
 }
 
 static void endField(void *text, size_t length, void *context) {
-    Table *table = context;
+    Sheet *table = context;
     if (table->mayBeQuoted && hasControl(text, length))
         checkQuoted(table, text, length);
     if (G_UNLIKELY(table->firstRow) && table->fields <= table->header.width)
@@ -168,18 +168,18 @@ static void endField(void *text, size_t length, void *context) {
     storeField(table, field, text, length);
 }
 
-static void placeColumns(Table *table) {
+static void placeColumns(Sheet *table) {
     memset(table->columnAt, UNWANTED, sizeof table->columnAt);
     for (int32_t column = 0; column < SCHEMA_MAX_COLUMNS; column++) {
         table->cells[column] = Span_of(NULL);
-        if (Table_has(table, column))
+        if (Sheet_has(table, column))
             table->columnAt[table->header.field[column] + table->shift] = (uint8_t)column;
     }
 }
 
 /* R's write.table gives row names no header. A bare comma in a value makes a row too long as well,
  * so the name must be a number, and either quoted or followed by a tab. */
-static void detectRowNames(Table *table) {
+static void detectRowNames(Sheet *table) {
     g_autoptr(GPtrArray) row = g_steal_pointer(&table->firstRow);
     char digits[IDS_MAX_DIGITS + 1];
     if (table->filled != table->header.width + 1 || !Ids_plainDigits(row->pdata[0], digits) ||
@@ -191,28 +191,28 @@ static void detectRowNames(Table *table) {
         storeField(table, field, row->pdata[field], strlen(row->pdata[field]));
 }
 
-static void takeRow(Table *table) {
+static void takeRow(Sheet *table) {
     if (table->firstRow)
         detectRowNames(table);
     const int32_t width = table->header.width + table->shift;
     if (table->fields < width)
-        Table_fail(table, "%s where the header has %d; %s", Text_counted(table->fields, "field"),
+        Sheet_fail(table, "%s where the header has %d; %s", Text_counted(table->fields, "field"),
                    width,
                    table->ending ? "the file is cut short, so copy or export it again"
                                  : "the row is cut short, or a quote or separator is astray");
     else if (table->filled > width)
-        Table_fail(table,
+        Sheet_fail(table,
                    "more fields than the header's %d; a value that holds the separator needs "
                    "quotes around it",
                    width);
     else if (++table->rows > TABLE_MAX_ROWS)
-        Table_fail(table, "more than %s rows", Text_count(TABLE_MAX_ROWS));
+        Sheet_fail(table, "more than %s rows", Text_count(TABLE_MAX_ROWS));
     else
         table->reader(table, table->cells, table->context);
 }
 
 static void endRow(int terminator, void *context) {
-    Table *table = context;
+    Sheet *table = context;
     if (table->filled > 0 && !table->error)
         takeRow(table);
     else if (table->firstRow)
@@ -228,7 +228,7 @@ static void *growField(void *field, size_t size) {
     return size > TABLE_MAX_FIELD_BYTES + FIELD_STEP ? NULL : Memory_resize(field, size, 1);
 }
 
-static void parse(Table *table, const char *text, size_t length) {
+static void parse(Sheet *table, const char *text, size_t length) {
     struct csv_parser *parser = &table->parser;
     table->mayBeQuoted = !table->bare && (parser->quoted || memchr(text, '"', length));
     for (size_t at = 0; !table->error; at++) {
@@ -236,10 +236,10 @@ static void parse(Table *table, const char *text, size_t length) {
         if (at == length)
             return;
         if (csv_error(parser) != CSV_EPARSE) {
-            Table_fail(table, "a field is longer than %d MB; is a quote left open?",
+            Sheet_fail(table, "a field is longer than %d MB; is a quote left open?",
                        TABLE_MAX_FIELD_BYTES >> 20);
         } else if (parser->quoted) {
-            Table_fail(table, "a stray quote; a value that holds one needs quotes around it, and "
+            Sheet_fail(table, "a stray quote; a value that holds one needs quotes around it, and "
                               "its own doubled, as in \"\"\"Weird\"\" Al\"");
         } else { /* inside a bare value, as in 5" disk, a quote can only mean itself */
             csv_set_opts(parser, CSV_REPALL_NL);
@@ -249,23 +249,23 @@ static void parse(Table *table, const char *text, size_t length) {
     }
 }
 
-static void failOnColumn(Table *table, const char *problem, const char *names) {
-    Table_fail(table, "%s \"%.*s\"", problem, (int)strcspn(names, "|"), names);
+static void failOnColumn(Sheet *table, const char *problem, const char *names) {
+    Sheet_fail(table, "%s \"%.*s\"", problem, (int)strcspn(names, "|"), names);
 }
 
-static void useHeader(Table *table, const Schema *schema) {
+static void useHeader(Sheet *table, const Schema *schema) {
     const Block *block = &table->block;
-    const bool found = Table_matches(table, schema);
+    const bool found = Sheet_matches(table, schema);
     const Header *header = &table->header;
     table->line = header->line;
     if (!found && block->fault) {
         table->line = 1 + Source_countBreaks(block->text, block->length);
-        Table_fail(table, "%s", block->fault);
+        Sheet_fail(table, "%s", block->fault);
     } else if (block->length == 0) {
-        Table_fail(table, "the file is empty; it needs at least a header");
+        Sheet_fail(table, "the file is empty; it needs at least a header");
     } else if (header->width > HEADER_MAX_COLUMNS ||
                (header->end == block->length && !block->last)) {
-        Table_fail(table, "the header has more than %s columns or %d kB",
+        Sheet_fail(table, "the header has more than %s columns or %d kB",
                    Text_count(HEADER_MAX_COLUMNS), SOURCE_BLOCK_BYTES >> 10);
     } else if (!found) {
         failOnColumn(table, "the header has no column", schema->names[header->missing]);
@@ -280,27 +280,27 @@ static void useHeader(Table *table, const Schema *schema) {
     table->firstRow = g_ptr_array_new_with_free_func(g_free);
 }
 
-static void useLines(Table *table) {
+static void useLines(Sheet *table) {
     table->header = (Header){.width = 1};
     for (int32_t column = 1; column < SCHEMA_MAX_COLUMNS; column++)
         table->header.field[column] = -1;
     table->bare = true;
 }
 
-static void finish(Table *table) {
+static void finish(Sheet *table) {
     struct csv_parser *parser = &table->parser;
     table->ending = true;
     if (table->block.fault) {
         table->line +=
             table->breaks + Source_countBreaks((const char *)parser->entry_buf, parser->entry_pos);
-        Table_fail(table, "%s", table->block.fault);
+        Sheet_fail(table, "%s", table->block.fault);
     } else if (csv_fini(parser, endField, endRow, table) != 0) {
-        Table_fail(table, "a quote opens here and never closes; either it is a stray one, or the "
+        Sheet_fail(table, "a quote opens here and never closes; either it is a stray one, or the "
                           "file is cut short and needs copying or exporting again");
     }
 }
 
-bool Table_read(Table *table, const Schema *schema, RowReader reader, void *context,
+bool Sheet_read(Sheet *table, const Schema *schema, RowReader reader, void *context,
                 Progress *progress, GError **error) {
     if (schema)
         useHeader(table, schema);

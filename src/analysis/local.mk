@@ -1,0 +1,22 @@
+libcoterie_a_SOURCES += \
+	src/analysis/auto.c src/analysis/auto.h \
+	src/analysis/diagnostics.c src/analysis/diagnostics.h \
+	src/analysis/diversity.c src/analysis/diversity.h \
+	src/analysis/ego.c src/analysis/ego.h \
+	src/analysis/engine.c src/analysis/engine.h \
+	src/analysis/groups.c src/analysis/groups.h \
+	src/analysis/keywords.c src/analysis/keywords.h \
+	src/analysis/lookup.c src/analysis/lookup.h \
+	src/analysis/map.c src/analysis/map.h \
+	src/analysis/networks.c src/analysis/networks.h \
+	src/analysis/parameters.c src/analysis/parameters.h \
+	src/analysis/places.c src/analysis/places.h \
+	src/analysis/reference.c src/analysis/reference.h \
+	src/analysis/sankey.c src/analysis/sankey.h \
+	src/analysis/session.c src/analysis/session.h \
+	src/analysis/settings.c src/analysis/settings.h \
+	src/analysis/study.c src/analysis/study.h \
+	src/analysis/study_file.c src/analysis/study_file.h \
+	src/analysis/topics.c src/analysis/topics.h \
+	src/analysis/trajectories.c src/analysis/trajectories.h \
+	src/analysis/tree.c src/analysis/tree.h
