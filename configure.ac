@@ -16,9 +16,9 @@ AC_SEARCH_LIBS([erfc], [m])
 
 dnl Every missing library is reported at once, so that one round of installing is enough.
 missing=
-dnl COTERIE_MISSING(NAME, DEBIAN, FEDORA, CONDA-FORGE)
+dnl COTERIE_MISSING(NAME, DEBIAN, FEDORA, CONDA-FORGE), the last empty if there is no such package.
 AC_DEFUN([COTERIE_MISSING], [missing="$missing
-  $1: $2 (Debian), $3 (Fedora), $4 (conda-forge)"])
+  $1: $2 (Debian), $3 (Fedora), m4_ifblank([$4], [without root see README.md], [$4 (conda-forge)])"])
 dnl COTERIE_MODULE(MODULE, DEBIAN, FEDORA, CONDA-FORGE): a library known to pkg-config.
 AC_DEFUN([COTERIE_MODULE], [
   AC_MSG_CHECKING([for $1])
@@ -28,25 +28,26 @@ AC_DEFUN([COTERIE_MODULE], [
     LIBS="$($PKG_CONFIG --libs "$1") $LIBS"], [
     AC_MSG_RESULT([no])
     COTERIE_MISSING([$1], [$2], [$3], [$4])])])
-dnl COTERIE_LIBRARY(NAME, HEADER, FUNCTION, DEBIAN, FEDORA, CONDA-FORGE): one that is not.
+dnl COTERIE_LIBRARY(NAME, DEBIAN, FEDORA, CONDA-FORGE, HEADER, FUNCTION): one that is not.
 AC_DEFUN([COTERIE_LIBRARY], [
   found=no
   saved_CPPFLAGS=$CPPFLAGS
   CPPFLAGS="$CPPFLAGS $DEPS_CFLAGS"
-  AC_CHECK_HEADER([$2], [AC_SEARCH_LIBS([$3], [$1], [found=yes])])
+  AC_CHECK_HEADER([$5], [AC_SEARCH_LIBS([$6], [$1], [found=yes])])
   CPPFLAGS=$saved_CPPFLAGS
-  AS_IF([test $found = no], [COTERIE_MISSING([$1], [$4], [$5], [$6])])])
+  AS_IF([test $found = no], [COTERIE_MISSING([$1], [$2], [$3], [$4])])])
 
 AS_IF([test -z "$PKG_CONFIG"], [COTERIE_MISSING([pkg-config], [pkg-config], [pkgconf], [pkg-config])])
+dnl bootstrap reads the Debian packages from these lines.
 COTERIE_MODULE([glib-2.0 >= 2.68], [libglib2.0-dev], [glib2-devel], [glib])
 COTERIE_MODULE([ncursesw], [libncurses-dev], [ncurses-devel], [ncurses])
 COTERIE_MODULE([jansson], [libjansson-dev], [jansson-devel], [jansson])
 COTERIE_MODULE([zlib], [zlib1g-dev], [zlib-devel], [zlib])
 COTERIE_MODULE([openblas], [libopenblas-dev], [openblas-devel], [openblas])
-COTERIE_LIBRARY([lapacke], [lapacke.h], [LAPACKE_dsyev], [liblapacke-dev], [lapack-devel], [liblapacke])
-COTERIE_LIBRARY([inih], [ini.h], [ini_parse_stream], [libinih-dev], [inih-devel], [inih])
-COTERIE_LIBRARY([csv], [csv.h], [csv_parse], [libcsv-dev], [libcsv-devel], [libcsv])
-COTERIE_LIBRARY([stemmer], [libstemmer.h], [sb_stemmer_new], [libstemmer-dev], [libstemmer-devel], [libstemmer])
+COTERIE_LIBRARY([lapacke], [liblapacke-dev], [lapack-devel], [liblapacke], [lapacke.h], [LAPACKE_dsyev])
+COTERIE_LIBRARY([inih], [libinih-dev], [inih-devel], [], [ini.h], [ini_parse_stream])
+COTERIE_LIBRARY([csv], [libcsv-dev], [libcsv-devel], [], [csv.h], [csv_parse])
+COTERIE_LIBRARY([stemmer], [libstemmer-dev], [libstemmer-devel], [], [libstemmer.h], [sb_stemmer_new])
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([these libraries are missing:$missing])])
 AC_SUBST([DEPS_CFLAGS])
 
@@ -64,6 +65,10 @@ AS_IF([test "$enable_clones" != no], [
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
+
+dnl Found by make, so that none is left out. Automake would not let the expression through.
+AC_SUBST([SYSTEM_TESTS],
+  ['$(patsubst $(srcdir)/%,%,$(sort $(wildcard $(srcdir)/tests/system/test_*.py)))'])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
