@@ -118,15 +118,15 @@ static char *windows(Scope *scope, GError **error) {
     return g_string_free(list, false);
 }
 
-/* The strictest of 3, 2 and 1 joint papers that keeps a tenth of the connected authors, and 1,000
- * of them or, where they are fewer than 3,000, a third. */
+/* The strictest of 3, 2 and 1 joint papers that keeps 1,000 authors, and a tenth of those
+ * connected. */
 static char *treePapers(Scope *scope, GError **error) {
     if (Scope_corpus(scope)->edges)
         return g_strdup("none");
     const Subgraph *all = Networks_coauthorGiant(scope, 1, error);
     if (!all)
         return NULL;
-    const int32_t enough = MAX(all->graph->size / 10, MIN(AMPLE_TREE, all->graph->size / 3));
+    const int32_t enough = MAX(all->graph->size / 10, AMPLE_TREE);
     for (int32_t papers = 3; papers > 1; papers--) {
         const Subgraph *giant = Networks_coauthorGiant(scope, papers, NULL);
         if (giant && giant->graph->size >= enough)
@@ -161,7 +161,7 @@ static char *periods(Scope *scope, GError **error) {
     g_autoptr(GString) list = g_string_new(NULL);
     Years previous = {0, 0};
     for (int32_t i = 0; i < PERIODS; i++) {
-        const Years period = {yearOfShare(before, (i - 0.1) / PERIODS),
+        const Years period = {yearOfShare(before, fmax(0, i - 0.1) / PERIODS),
                               yearOfShare(before, (i + 1.1) / PERIODS)};
         if (period.last > previous.last)
             appendSpan(list, period.first, period.last);

@@ -35,8 +35,9 @@ static int32_t findParts(Scope *scope, const Graph *network, int32_t *label, GEr
         g_autoptr(Graph) graph = size >= SPLIT_SIZE ? Graph_induced(network, nodes, size) : NULL;
         g_autoptr(Clustering) split = NULL;
         if (graph && SgnQ_pValue(SgnQ_statistic(graph)) < 0.05) {
-            split = Graph_score(graph, 0, (uint64_t)Parameter_number(scope, KEY_SEED),
-                                Scope_progress(scope), error);
+            split = Graph_bestScore(graph, SCORE_MOST_CHOSEN,
+                                    (uint64_t)Parameter_number(scope, KEY_SEED),
+                                    Scope_progress(scope), error);
             if (!split)
                 return -1;
         }

@@ -1,4 +1,5 @@
-/* A paper weighs 1 + ln(1 + citations). A term scores (o - e) / √e, where o is the weight of the
+/* A paper weighs 1 + ln(1 + citations), times the share of its authors who are in the group. A term
+ * scores the Poisson deviance o ln(o / e) - (o - e) times 1 - e / o, where o is the weight of the
  * group's papers that use it, and e what its share of the whole corpus would give. */
 #include "analysis/keywords.h"
 
@@ -13,7 +14,7 @@
 
 #include <math.h>
 
-enum { KEYWORDS = 6, CANDIDATES = 80, SAME_ROOT = 5 };
+enum { KEYWORDS = 7, CANDIDATES = 80, SAME_ROOT = 5, SAMPLED_USES = 25 };
 
 /* A phrase replaces a word when it accounts for this share of the word's uses. */
 static const double PHRASE_SHARE = 0.7;
@@ -26,6 +27,12 @@ typedef struct {
     double *weight; /* by paper */
     double *share;  /* by term */
 } Terms;
+
+/* A term's use in one group. */
+typedef struct {
+    double weight;
+    int32_t papers;
+} Use;
 
 typedef struct {
     const Corpus *corpus;
@@ -154,33 +161,60 @@ static bool overlap(const Terms *terms, int32_t left, int32_t right) {
 
 /* A word gives way to the phrase that it mostly occurs in, as "carlo" to "monte carlo". */
 static int32_t widen(const Terms *terms, int32_t term, const int32_t *candidates, int32_t count,
-                     const double *observed) {
+                     const Use *uses) {
     for (int32_t i = 0; i < count && term < terms->words->count; i++) {
         const int32_t phrase = candidates[i];
         if (phrase != term &&
             (stemOf(terms, phrase, 0) == term || stemOf(terms, phrase, 1) == term) &&
-            observed[phrase] >= PHRASE_SHARE * observed[term])
+            uses[phrase].weight >= PHRASE_SHARE * uses[term].weight)
             return phrase;
     }
     return term;
 }
 
+/* Appends a term as the group's own papers most often write it: "covariates", not "covariance". */
+static void appendTerm(GString *list, const Terms *terms, int32_t term, const Tally *papers) {
+    const Words *words = terms->words;
+    const Graph *text = words->ofPaper;
+    const int32_t last = term >= words->count; /* the place of its last word */
+    const int32_t stems[2] = {stemOf(terms, term, 0), stemOf(terms, term, 1)};
+    const int32_t *samples[SAMPLED_USES];
+    int32_t count = 0;
+    for (int32_t i = 0; i < papers->distinct && count < SAMPLED_USES; i++) {
+        const int64_t end = text->start[papers->seen[i] + 1];
+        for (int64_t at = text->start[papers->seen[i]]; at < end && count < SAMPLED_USES; at++)
+            if (text->target[at] == stems[0] && text->target[at + last] == stems[1])
+                samples[count++] = words->formAt + at;
+    }
+    const int32_t *best = NULL;
+    for (int32_t i = 0, most = 0; i < count; i++) {
+        int32_t alike = 0;
+        for (int32_t j = 0; j < count; j++)
+            alike += samples[i][0] == samples[j][0] && samples[i][last] == samples[j][last];
+        best = alike > most ? samples[i] : best;
+        most = MAX(most, alike);
+    }
+    for (int32_t i = 0; best && i <= last; i++)
+        g_string_append_printf(list, "%s%s",
+                               i           ? " "
+                               : list->len ? ", "
+                                           : "",
+                               StringSet_get(words->forms, best[i]));
+}
+
 static char *pickDistinct(const Terms *terms, const int32_t *candidates, int32_t count,
-                          const double *observed) {
+                          const Use *uses, const Tally *papers) {
     GString *list = g_string_new(NULL);
     int32_t chosen[KEYWORDS];
     int32_t kept = 0;
     for (int32_t i = 0; i < count && kept < KEYWORDS; i++) {
-        const int32_t term = widen(terms, candidates[i], candidates, count, observed);
+        const int32_t term = widen(terms, candidates[i], candidates, count, uses);
         bool repeats = false;
         for (int32_t j = 0; j < kept; j++)
             repeats |= overlap(terms, term, chosen[j]);
         if (repeats)
             continue;
-        g_string_append_printf(list, "%s%s", kept ? ", " : "",
-                               terms->words->spelling[stemOf(terms, term, 0)]);
-        if (term >= terms->words->count)
-            g_string_append_printf(list, " %s", terms->words->spelling[stemOf(terms, term, 1)]);
+        appendTerm(list, terms, term, papers);
         chosen[kept++] = term;
     }
     return g_string_free(list, kept == 0);
@@ -191,33 +225,37 @@ static char *keywordsOf(const Corpus *corpus, const Terms *terms, const int32_t 
     g_auto(Tally) papers = Tally_new(corpus->paperCount);
     for (int32_t i = 0; i < count; i++)
         Tally_addRow(&papers, corpus->papersOf, authors[i]);
-    g_auto(Tally) uses = Tally_new(terms->ofPaper->columns);
-    g_autofree double *observed = Memory_new0(double, terms->ofPaper->columns);
+    /* A term of a handful of papers can score high, but does not describe the group. */
+    const int32_t fewest = MAX(2, (int32_t)(sqrt(papers.distinct) / 4));
+    g_autofree Use *uses = Memory_new0(Use, terms->ofPaper->columns);
+    g_autofree int32_t *frequent = Memory_new(int32_t, terms->ofPaper->columns);
+    int32_t frequentCount = 0;
     double total = 0;
     for (int32_t i = 0; i < papers.distinct; i++) {
         const int32_t paper = papers.seen[i];
-        total += terms->weight[paper];
-        Tally_addRow(&uses, terms->ofPaper, paper);
-        GRAPH_EACH (term, terms->ofPaper, paper)
-            observed[term] += terms->weight[paper];
-    }
-    /* A term of a handful of papers can score high, but does not describe the group. */
-    const int32_t fewest = MAX(2, (int32_t)(sqrt(papers.distinct) / 4));
-    g_autofree double *scores = Memory_new(double, uses.distinct);
-    g_autofree int32_t *scored = Memory_new(int32_t, uses.distinct);
-    int32_t scoredCount = 0;
-    for (int32_t i = 0; i < uses.distinct; i++) {
-        const int32_t term = uses.seen[i];
-        const double expected = terms->share[term] * total;
-        if (uses.count[term] >= fewest && observed[term] > 1.01 * expected) {
-            scores[scoredCount] = Order_rounded((observed[term] - expected) / sqrt(expected));
-            scored[scoredCount++] = term;
+        const double weight =
+            terms->weight[paper] * papers.count[paper] / Graph_degree(corpus->authorsOf, paper);
+        total += weight;
+        GRAPH_EACH (term, terms->ofPaper, paper) {
+            uses[term].weight += weight;
+            if (++uses[term].papers == fewest)
+                frequent[frequentCount++] = term;
         }
     }
-    g_autofree int32_t *order = Order_falling(scores, scoredCount);
-    for (int32_t i = 0; i < MIN(scoredCount, CANDIDATES); i++)
-        order[i] = scored[order[i]];
-    return pickDistinct(terms, order, MIN(scoredCount, CANDIDATES), observed);
+    g_autofree double *scores = Memory_new(double, frequentCount);
+    for (int32_t i = 0; i < frequentCount; i++) {
+        const double observed = uses[frequent[i]].weight;
+        const double expected = terms->share[frequent[i]] * total;
+        const double deviance = observed * log(observed / expected) - (observed - expected);
+        /* Words that the whole field uses count for a group only where they are far more common. */
+        scores[i] = observed > expected ? Order_rounded(deviance * (1 - expected / observed)) : 0;
+    }
+    g_autofree int32_t *order = Order_falling(scores, frequentCount);
+    int32_t candidates = 0;
+    for (; candidates < MIN(frequentCount, CANDIDATES) && scores[order[candidates]] > 1e-6;
+         candidates++)
+        order[candidates] = frequent[order[candidates]];
+    return pickDistinct(terms, order, candidates, uses, &papers);
 }
 
 char *Keywords_ofAuthor(Scope *scope, int32_t author, GError **error) {

@@ -10,9 +10,6 @@
 
 enum { FEWEST_UNASKED = 50 };
 
-/* Keeps positions finite where the first eigenvector underflows. */
-static const double FARTHEST = 1e12;
-
 static void freeReference(void *data) {
     Reference *reference = data;
     Eigen_free(reference->eigen);
@@ -76,7 +73,7 @@ static void *computeReference(Scope *scope, int64_t unused G_GNUC_UNUSED, GError
                     .nodeOf = Graph_places(network->nodes, size, Scope_corpus(scope)->authorCount),
                     .minWeight = Setting_threshold(weight)};
     turnAxes(scope, reference);
-    reference->positions = Eigen_ratios(reference->eigen, k, FARTHEST);
+    reference->positions = Eigen_ratios(reference->eigen, k, POSITION_LIMIT);
     for (int64_t node = 0; node < size; node++)
         for (int32_t i = 0; i < k; i++)
             reference->loadings[node * k + i] =
@@ -88,23 +85,4 @@ const Reference *Reference_get(Scope *scope, GError **error) {
     static const Analysis analysis = {"placing authors on the map", computeReference, freeReference,
                                       false};
     return Scope_get(scope, &analysis, 0, error);
-}
-
-int32_t Reference_project(const Reference *reference, int32_t author, const Tally *weights,
-                          double *position) {
-    const int32_t k = reference->dimensions + 1;
-    const int32_t own = reference->nodeOf[author];
-    double y[MAP_MAX_K] = {0};
-    int32_t support = 0;
-    for (int32_t i = 0; i < weights->distinct; i++) {
-        const int64_t node = weights->seen[i];
-        if (weights->count[node] < reference->minWeight || node == own)
-            continue;
-        support++;
-        for (int32_t j = 0; j < k; j++)
-            y[j] += reference->loadings[node * k + j];
-    }
-    for (int32_t j = 1; j < k && y[0] > 0; j++)
-        position[j - 1] = CLAMP(y[j] / y[0], -FARTHEST, FARTHEST);
-    return y[0] > 0 ? support : 0;
 }

@@ -3,8 +3,11 @@
 
 #include "analysis/engine.h"
 #include "graph/components.h"
-#include "graph/product.h"
+
 #include "numeric/eigen.h"
+
+/* Keeps positions finite where the first eigenvector underflows. */
+#define POSITION_LIMIT 1e12
 
 typedef struct {
     const Subgraph *network;
@@ -20,9 +23,3 @@ typedef struct {
 } Reference;
 
 const Reference *Reference_get(Scope *scope, GError **error);
-
-/* Projects an author from the tally of their co-citations with each node. Returns the support: the
- * number of nodes, other than their own, that reach the threshold. Without any there is no
- * position. */
-int32_t Reference_project(const Reference *reference, int32_t author, const Tally *weights,
-                          double *position);

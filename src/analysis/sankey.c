@@ -8,7 +8,8 @@
 #include "graph/product.h"
 #include "graph/score.h"
 
-enum { MOST_PERIODS = 12, FEWEST_UNASKED = 20 };
+/* Where k is not given: the fewest authors to split, and the most communities that stay legible. */
+enum { MOST_PERIODS = 12, FEWEST_UNASKED = 20, MOST_UNASKED = 5 };
 
 typedef struct {
     PaperFilter filter;
@@ -65,8 +66,9 @@ static void splitPeriod(void *context, int64_t index, int64_t end G_GNUC_UNUSED,
             "too few coauthors in %s: the largest connected group has %s, and communities need %d",
             Years_text(slice->filter.years), Text_counted(size, "author"), needed);
     else
-        slice->split = Graph_score(slice->giant.graph, slice->k, slicing->seed, slicing->progress,
-                                   &slice->error);
+        slice->split = (slice->k ? Graph_score : Graph_bestScore)(
+            slice->giant.graph, slice->k ? slice->k : MOST_UNASKED, slicing->seed,
+            slicing->progress, &slice->error);
 }
 
 /* Names match without regard to case or punctuation, since a list cannot hold a comma. */

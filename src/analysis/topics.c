@@ -124,8 +124,7 @@ static char *describeTopic(const Words *words, const int32_t *stems, int32_t siz
         double all = 0;
         for (int32_t t = 0; t < k; t++)
             all += model[word * k + t];
-        scores[word] =
-            Order_rounded(model[word * k + topic] * pow(model[word * k + topic] / all, 2));
+        scores[word] = Order_rounded(model[word * k + topic] * model[word * k + topic] / all);
     }
     g_autofree int32_t *order = Order_falling(scores, size);
     GString *list = g_string_new(NULL);

@@ -3,24 +3,39 @@
 #include "analysis/networks.h"
 #include "analysis/parameters.h"
 #include "base/memory.h"
-#include "base/order.h"
 #include "base/parallel.h"
 #include "base/text.h"
+#include "graph/product.h"
 #include "numeric/kmeans.h"
 
 #include <math.h>
 
-enum { AUTHORS_PER_PIECE = 128 };
+enum { AUTHORS_PER_PIECE = 128, LANES = 24 };
 
-/* Citing papers are renumbered by year, so that a window is a range of them. */
+/* A number for each of LANES windows, so that one pass over an author's co-citations serves them
+ * all. */
+typedef struct {
+    int32_t in[LANES];
+} Lanes;
+
+typedef struct {
+    Tally papers;   /* by node: the papers that cite it together with the author */
+    Lanes *weights; /* by node */
+} Workspace;
+
 typedef struct {
     Trajectories *result;
+    const int16_t *years;
     const Graph *citing; /* author -> papers */
     const Graph *cited;  /* paper -> nodes of the reference network */
-    int32_t begin[SETTING_MAX_ITEMS];
-    int32_t end[SETTING_MAX_ITEMS];
-    Tally tallies[PARALLEL_MAX_THREADS];
+    Workspace workspaces[PARALLEL_MAX_THREADS];
 } Tracing;
+
+/* For each window: the number of edges, and y = (row of A_t) ξ / λ. */
+typedef struct {
+    Lanes support;
+    double y[MAP_MAX_K][LANES];
+} Projection;
 
 static void freeTrajectories(void *data) {
     Trajectories *trajectories = data;
@@ -54,57 +69,99 @@ static Track *newTrack(const Trajectories *result, const Knot *knots, const doub
     return track;
 }
 
-static Track *trace(const Tracing *tracing, int32_t author, Tally *tally) {
+/* Adds up the author's row of W in the windows that run from `first` to `last`, and projects it. */
+VECTORISED static void project(const Tracing *tracing, int32_t author, const Lanes *first,
+                               const Lanes *last, Workspace *work, Projection *restrict out) {
     const Reference *reference = tracing->result->reference;
-    const int32_t *papers = Graph_row(tracing->citing, author);
-    const int32_t paperCount = Graph_degree(tracing->citing, author);
+    Lanes *restrict weights = work->weights;
+    GRAPH_EACH (paper, tracing->citing, author) {
+        const int32_t year = tracing->years[paper];
+        Lanes held;
+        for (int32_t lane = 0; lane < LANES; lane++)
+            held.in[lane] = (year >= first->in[lane]) & (year <= last->in[lane]);
+        Tally_addRow(&work->papers, tracing->cited, paper);
+        GRAPH_EACH (node, tracing->cited, paper)
+#pragma GCC unroll 3
+            for (int32_t lane = 0; lane < LANES; lane++)
+                weights[node].in[lane] += held.in[lane];
+    }
+    const int32_t k = reference->dimensions + 1;
+    const int32_t least = reference->minWeight;
+    for (int32_t i = 0; i < work->papers.distinct; i++) {
+        const int64_t node = work->papers.seen[i];
+        if (work->papers.count[node] >= least && node != reference->nodeOf[author]) {
+            double edge[LANES];
+#pragma GCC unroll 3
+            for (int32_t lane = 0; lane < LANES; lane++) {
+                const int32_t reached = weights[node].in[lane] >= least;
+                out->support.in[lane] += reached;
+                edge[lane] = reached;
+            }
+            for (int32_t j = 0; j < k; j++) {
+                const double loading = reference->loadings[node * k + j];
+#pragma GCC unroll 3
+                for (int32_t lane = 0; lane < LANES; lane++)
+                    out->y[j][lane] += edge[lane] * loading;
+            }
+        }
+        weights[node] = (Lanes){{0}};
+    }
+    Tally_clear(&work->papers);
+}
+
+static Track *trace(const Tracing *tracing, int32_t author, Workspace *work) {
+    const Trajectories *result = tracing->result;
+    const int32_t dimensions = result->reference->dimensions;
     Knot knots[SETTING_MAX_ITEMS];
     double positions[SETTING_MAX_ITEMS * MAP_MAX_K];
     int32_t count = 0;
-    for (int32_t window = 0; paperCount > 0 && window < tracing->result->windowCount; window++) {
-        for (int32_t i = 0; i < paperCount && papers[i] < tracing->end[window]; i++)
-            if (papers[i] >= tracing->begin[window])
-                Tally_addRow(tally, tracing->cited, papers[i]);
-        const int32_t support = Reference_project(
-            reference, author, tally, positions + (int64_t)count * reference->dimensions);
-        if (support > 0)
-            knots[count++] = (Knot){window, support};
-        Tally_clear(tally);
+    for (int32_t base = 0; base < result->windowCount; base += LANES) {
+        const int32_t lanes = MIN(LANES, result->windowCount - base);
+        Lanes first = {{0}};
+        Lanes last = {{0}};
+        for (int32_t lane = 0; lane < lanes; lane++) {
+            first.in[lane] = result->windows[base + lane].first;
+            last.in[lane] = result->windows[base + lane].last;
+        }
+        Projection projection = {0};
+        project(tracing, author, &first, &last, work, &projection);
+        for (int32_t lane = 0; lane < lanes; lane++) {
+            if (!(projection.y[0][lane] > 0))
+                continue;
+            for (int32_t d = 0; d < dimensions; d++)
+                positions[count * dimensions + d] =
+                    CLAMP(projection.y[d + 1][lane] / projection.y[0][lane], -POSITION_LIMIT,
+                          POSITION_LIMIT);
+            knots[count++] = (Knot){base + lane, projection.support.in[lane]};
+        }
     }
-    return count ? newTrack(tracing->result, knots, positions, count) : NULL;
+    return count ? newTrack(result, knots, positions, count) : NULL;
 }
 
 static void traceSome(void *context, int64_t begin, int64_t end, int32_t worker) {
     Tracing *tracing = context;
-    if (!tracing->tallies[worker].count)
-        tracing->tallies[worker] = Tally_new(tracing->cited->columns);
-    Tally tally = tracing->tallies[worker];
-    for (int64_t author = begin; author < end; author++)
-        tracing->result->tracks[author] = trace(tracing, (int32_t)author, &tally);
+    const int32_t nodes = tracing->cited->columns;
+    if (!tracing->workspaces[worker].weights)
+        tracing->workspaces[worker] = (Workspace){Tally_new(nodes), Memory_new0(Lanes, nodes)};
+    Workspace work = tracing->workspaces[worker];
+    for (int32_t author = (int32_t)begin; author < end; author++)
+        if (Graph_degree(tracing->citing, author) > 0)
+            tracing->result->tracks[author] = trace(tracing, author, &work);
 }
 
 static void traceAll(Scope *scope, const Graph *citedAuthors, Trajectories *result) {
     const Corpus *corpus = Scope_corpus(scope);
-    g_autofree int32_t *years = Memory_new(int32_t, corpus->paperCount);
-    for (int32_t paper = 0; paper < corpus->paperCount; paper++)
-        years[paper] = corpus->year[paper];
-    g_autoptr(Graph) byYear = Graph_fromLabels(CORPUS_LAST_YEAR + 1, years, corpus->paperCount);
-    g_autoptr(Graph) sorted =
-        Graph_select(citedAuthors, byYear->target, corpus->paperCount, NULL, corpus->authorCount);
-    g_autoptr(Graph) citing = Graph_transpose(sorted);
-    g_autoptr(Graph) cited = Graph_select(sorted, NULL, sorted->size, result->reference->nodeOf,
-                                          result->reference->size);
-    g_clear_pointer(&sorted, Graph_free);
-    Tracing tracing = {.result = result, .citing = citing, .cited = cited};
-    for (int32_t window = 0; window < result->windowCount; window++) {
-        tracing.begin[window] = (int32_t)byYear->start[result->windows[window].first];
-        tracing.end[window] = (int32_t)byYear->start[result->windows[window].last + 1];
-    }
+    g_autoptr(Graph) citing = Graph_transpose(citedAuthors);
+    g_autoptr(Graph) cited = Graph_select(citedAuthors, NULL, corpus->paperCount,
+                                          result->reference->nodeOf, result->reference->size);
+    Tracing tracing = {.result = result, .years = corpus->year, .citing = citing, .cited = cited};
     Progress_begin(Scope_progress(scope), NULL, corpus->authorCount);
     Parallel_for(corpus->authorCount, AUTHORS_PER_PIECE, traceSome, &tracing,
                  Scope_progress(scope));
-    for (int32_t i = 0; i < PARALLEL_MAX_THREADS; i++)
-        Tally_release(&tracing.tallies[i]);
+    for (int32_t i = 0; i < PARALLEL_MAX_THREADS; i++) {
+        Tally_release(&tracing.workspaces[i].papers);
+        g_free(tracing.workspaces[i].weights);
+    }
 }
 
 static void *computeTrajectories(Scope *scope, int64_t overall, GError **error) {

@@ -104,7 +104,8 @@ static Clustering *splitGiant(Growth *growth, const TreeNode *node, const Graph 
     GError *error = NULL;
     Clustering *split =
         k <= giant->size
-            ? Graph_score(giant, k, growth->seed, Scope_progress(growth->scope), &error)
+            ? (k ? Graph_score : Graph_bestScore)(giant, k ? k : SCORE_MOST_CHOSEN, growth->seed,
+                                                  Scope_progress(growth->scope), &error)
             : Error_null(&error, ERROR_UNSUPPORTED, "%s joins %s, too few for %d communities",
                          node->name, Text_counted(giant->size, "author"), k);
     if (error) {

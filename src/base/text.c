@@ -38,9 +38,11 @@ static bool isApostrophe(gunichar character) {
            character == 0x2019 || character == 0x2bc;
 }
 
-/* A letter without marks. Those that do not decompose, such as ø, ł and ß, are transliterated. */
+/* A letter without marks. Those that do not decompose, such as ł and ß, are transliterated. */
 static void appendLetter(GString *folded, gunichar letter) {
     letter = g_unichar_tolower(letter);
+    if (letter == U'ø') /* typed as o, though transliterated as oe */
+        letter = 'o';
     if (letter >= 0x80 && g_unichar_get_script(letter) == G_UNICODE_SCRIPT_LATIN) {
         char bytes[8] = {0};
         g_unichar_to_utf8(letter, bytes);

@@ -5,9 +5,17 @@
 
 enum { PAPERS_PER_PIECE = 4096 };
 
+/* What the test of a citation needs of a paper, close together. */
+typedef struct {
+    uint64_t signature; /* a bit for each author, so that papers with no bit in common share none */
+    int32_t year;
+    int32_t authors; /* 0 if there are too many */
+} Summary;
+
 typedef struct {
     const Corpus *corpus;
     Freshness rule;
+    Summary *summaries;
     bool *fresh; /* by citation */
     Graph *cited;
 } CitedAuthors;
@@ -53,23 +61,36 @@ bool Corpus_shareAuthor(const Corpus *corpus, int32_t paper, int32_t other) {
     return false;
 }
 
-bool Corpus_isFresh(const Corpus *corpus, int32_t citing, int32_t cited, Freshness rule) {
-    const int32_t age = corpus->year[citing] - corpus->year[cited];
-    const bool recent = corpus->year[cited] != CORPUS_NO_YEAR && age >= 0 && age <= rule.maxAge;
-    return (recent || rule.maxAge == INT32_MAX) && citing != cited &&
-           Graph_degree(corpus->authorsOf, cited) <= rule.maxAuthors &&
-           (rule.self || !Corpus_shareAuthor(corpus, citing, cited));
+static void summarise(void *context, int64_t begin, int64_t end, int32_t worker G_GNUC_UNUSED) {
+    const CitedAuthors job = *(const CitedAuthors *)context;
+    for (int32_t paper = (int32_t)begin; paper < end; paper++) {
+        const int32_t authors = Graph_degree(job.corpus->authorsOf, paper);
+        Summary summary = {0, job.corpus->year[paper],
+                           authors <= job.rule.maxAuthors ? authors : 0};
+        GRAPH_EACH (author, job.corpus->authorsOf, paper)
+            summary.signature |= UINT64_C(1) << author % 64;
+        job.summaries[paper] = summary;
+    }
 }
 
 static void countRows(void *context, int64_t begin, int64_t end, int32_t worker G_GNUC_UNUSED) {
     const CitedAuthors job = *(const CitedAuthors *)context;
     const Graph *references = job.corpus->references;
+    const bool anyAge = job.rule.maxAge == INT32_MAX;
     for (int32_t paper = (int32_t)begin; paper < end; paper++) {
+        const Summary citing = job.summaries[paper];
         int64_t count = 0;
         for (int64_t at = references->start[paper]; at < references->start[paper + 1]; at++) {
-            const int32_t cited = references->target[at];
-            job.fresh[at] = Corpus_isFresh(job.corpus, paper, cited, job.rule);
-            count += job.fresh[at] ? Graph_degree(job.corpus->authorsOf, cited) : 0;
+            const int32_t other = references->target[at];
+            const Summary cited = job.summaries[other];
+            const int32_t age = citing.year - cited.year;
+            bool fresh = (anyAge | ((cited.year != CORPUS_NO_YEAR) & (age >= 0) &
+                                    (age <= job.rule.maxAge))) &
+                         (other != paper) & (cited.authors > 0);
+            if (fresh & !job.rule.self & ((citing.signature & cited.signature) != 0))
+                fresh = !Corpus_shareAuthor(job.corpus, paper, other);
+            job.fresh[at] = fresh;
+            count += (int64_t)fresh * cited.authors;
         }
         job.cited->start[paper + 1] = count;
     }
@@ -88,7 +109,9 @@ static void fillRows(void *context, int64_t begin, int64_t end, int32_t worker G
 Graph *Corpus_citedAuthors(const Corpus *corpus, Freshness rule) {
     g_autofree bool *fresh = Memory_new(bool, Graph_entries(corpus->references));
     Graph *cited = Graph_new(corpus->paperCount, corpus->authorCount, 0);
-    CitedAuthors job = {corpus, rule, fresh, cited};
+    g_autofree Summary *summaries = Memory_new(Summary, corpus->paperCount);
+    CitedAuthors job = {corpus, rule, summaries, fresh, cited};
+    Parallel_for(corpus->paperCount, PAPERS_PER_PIECE, summarise, &job, NULL);
     Parallel_for(corpus->paperCount, PAPERS_PER_PIECE, countRows, &job, NULL);
     for (int32_t paper = 0; paper < corpus->paperCount; paper++)
         cited->start[paper + 1] += cited->start[paper];

@@ -46,8 +46,6 @@ typedef struct {
     int32_t maxAuthors;
 } Freshness;
 
-bool Corpus_isFresh(const Corpus *corpus, int32_t citing, int32_t cited, Freshness rule);
-
 /* B: from each paper to an author, once for each of that author's papers that it cites freshly. */
 Graph *Corpus_citedAuthors(const Corpus *corpus, Freshness rule);
 

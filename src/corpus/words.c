@@ -150,8 +150,10 @@ static void stemForms(Words *words, int32_t stopWords) {
     }
     sb_stemmer_delete(stemmer);
     text->columns = words->count = StringSet_count(stems);
+    words->formAt = text->target;
+    text->target = Memory_new(int32_t, tokens);
     for (int64_t at = 0; at < tokens; at++)
-        text->target[at] = stemOf[text->target[at] + 1];
+        text->target[at] = stemOf[words->formAt[at] + 1];
 }
 
 Words *Words_read(const Corpus *corpus, bool abstracts, Progress *progress) {
@@ -177,5 +179,6 @@ void Words_free(Words *words) {
     Graph_free(words->ofPaper);
     StringSet_free(words->forms);
     g_free(words->spelling);
+    g_free(words->formAt);
     g_free(words);
 }

@@ -11,6 +11,7 @@ typedef struct {
     int32_t count;
     const char **spelling; /* by stem: its commonest form */
     Graph *ofPaper;        /* paper -> stems and gaps, in reading order */
+    int32_t *formAt;       /* beside those: the word as it was written */
     StringSet *forms;
 } Words;
 

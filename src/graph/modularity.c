@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+static const double NEGLIGIBLE = 1e-8;
+
 /* The modularity matrix of one group: B = A - dd'/D among its members, less the row sums. */
 typedef struct {
     const Graph *inside;
@@ -44,7 +46,8 @@ static void multiply(const void *context, const double *x, double *y) {
                 Graph_degree(matrix->inside, i) * x[i];
 }
 
-/* Moves one side of the group's leading eigenvector to a new group, if that raises modularity. */
+/* Moves the side of the group's leading eigenvector that lacks its first node to a new group, if
+ * that raises modularity. */
 static bool bisect(const Graph *graph, int32_t *label, int32_t group, int32_t *groups,
                    Progress *progress, GError **error) {
     g_autoptr(Graph) members = Graph_fromLabels(*groups, label, graph->size);
@@ -60,9 +63,14 @@ static bool bisect(const Graph *graph, int32_t *label, int32_t group, int32_t *g
     if (!eigen)
         return false;
     const double before = Graph_modularity(graph, label, *groups);
-    for (int32_t i = 0; i < size; i++)
-        label[nodes[i]] = eigen->vectors[i] < 0 ? *groups : group;
-    if (eigen->values[0] > 1e-8 && Graph_modularity(graph, label, *groups + 1) > before + 1e-8)
+    double side = 0;
+    for (int32_t i = 0; i < size; i++) {
+        const double entry = fabs(eigen->vectors[i]) < NEGLIGIBLE ? 0 : eigen->vectors[i];
+        side = side == 0 ? entry : side;
+        label[nodes[i]] = entry * side < 0 ? *groups : group;
+    }
+    if (eigen->values[0] > NEGLIGIBLE &&
+        Graph_modularity(graph, label, *groups + 1) > before + NEGLIGIBLE)
         ++*groups;
     else
         for (int32_t i = 0; i < size; i++)
@@ -70,19 +78,21 @@ static bool bisect(const Graph *graph, int32_t *label, int32_t group, int32_t *g
     return true;
 }
 
-/* Groups are split level by level, in the order in which they arose. */
+/* Stopped early, the result depends on which group is split next. The order is igraph's, so that
+ * the two can be compared: depth first, into the side that kept the group's number. */
 int32_t *Graph_newman(const Graph *graph, int32_t most, int32_t *groups, Progress *progress,
                       GError **error) {
     g_autofree int32_t *label = Memory_new0(int32_t, graph->size);
-    g_autofree int32_t *queue = Memory_new0(int32_t, 2 * most);
+    g_autofree int32_t *stack = Memory_new0(int32_t, most + 1);
     *groups = 1;
-    for (int32_t head = 0, tail = 1; head < tail && *groups < most; head++) {
+    for (int32_t height = 1; height > 0 && *groups < most;) {
+        const int32_t group = stack[--height];
         const int32_t before = *groups;
-        if (!bisect(graph, label, queue[head], groups, progress, error))
+        if (!bisect(graph, label, group, groups, progress, error))
             return NULL;
         if (*groups > before) {
-            queue[tail++] = before;
-            queue[tail++] = queue[head];
+            stack[height++] = before;
+            stack[height++] = group;
         }
     }
     return g_steal_pointer(&label);

@@ -37,17 +37,22 @@ Clustering *Graph_score(const Graph *graph, int32_t k, uint64_t seed, Progress *
         const Clustering whole = {1, Memory_new0(int32_t, graph->size), NULL, 0};
         return g_memdup2(&whole, sizeof whole);
     }
-    g_autoptr(Eigen) eigen = Graph_eigenpairs(graph, SCORE_SHIFT, k ? k : SCORE_MOST_CHOSEN,
-                                              EIGEN_MAGNITUDE, progress, error);
+    g_autoptr(Eigen) eigen =
+        Graph_eigenpairs(graph, SCORE_SHIFT, k, EIGEN_MAGNITUDE, progress, error);
+    return eigen ? split(eigen, eigen->count, seed, progress, error) : NULL;
+}
+
+Clustering *Graph_bestScore(const Graph *graph, int32_t most, uint64_t seed, Progress *progress,
+                            GError **error) {
+    g_autoptr(Eigen) eigen =
+        Graph_eigenpairs(graph, SCORE_SHIFT, most, EIGEN_MAGNITUDE, progress, error);
     if (!eigen)
         return NULL;
-    if (k)
-        return split(eigen, eigen->count, seed, progress, error);
     Candidates candidates = {eigen, seed, progress, {NULL}};
     Parallel_for(eigen->count - 1, 1, splitCandidate, &candidates, NULL);
     g_autoptr(Clustering) best = NULL;
     double highest = -INFINITY;
-    for (k = 2; k <= eigen->count; k++) {
+    for (int32_t k = 2; k <= eigen->count; k++) {
         g_autoptr(Clustering) candidate = candidates.splits[k];
         const double modularity = candidate ? Graph_modularity(graph, candidate->label, k) : -1;
         if (modularity > highest + 1e-12) {

@@ -10,7 +10,11 @@ enum { SCORE_MOST_CHOSEN = 8 };
 #define SCORE_SHIFT 1.0
 
 /* k-means on the ratios of the k eigenvectors of A + I that are largest in magnitude, clipped to
- * ±ln n. The graph is connected, with at least max(k, 2) nodes. With k = 0, takes the k in
- * 2..SCORE_MOST_CHOSEN whose split has the highest modularity. */
+ * ±ln n. The graph is connected, with at least max(k, 2) nodes. */
 Clustering *Graph_score(const Graph *graph, int32_t k, uint64_t seed, Progress *progress,
                         GError **error);
+
+/* The same with the k in 2..most, at most SCORE_MOST_CHOSEN, whose split has the highest
+ * modularity. */
+Clustering *Graph_bestScore(const Graph *graph, int32_t most, uint64_t seed, Progress *progress,
+                            GError **error);

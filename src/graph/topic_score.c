@@ -12,7 +12,7 @@
 #include <lapacke.h>
 #include <math.h>
 
-enum { CENTRES_PER_TOPIC = 5, STEPS = 64 };
+enum { CENTRES_PER_TOPIC = 2, STEPS = 64 };
 
 /* diag(h)^(-1/2) F F' diag(h)^(-1/2), whose eigenvectors are the left singular vectors wanted. */
 typedef struct {

@@ -30,8 +30,8 @@ void Canvas_clear(Canvas *canvas, Rect area) {
 
 /* The ASCII for a picture character, or 0. */
 static char plainPicture(gunichar character) {
-    static const gunichar pictures[] = U"│─├└┤┬┼┊▁▂▃▄▅▆▇█░▒▓●○◆•·…▲▼";
-    static const char plain[] = "|-|`+++:_.,:=+*#.:%ox*+.~^v";
+    static const gunichar pictures[] = U"│─├└┤┬┼▁▂▃▄▅▆▇█░▒▓●○◆•·…▲▼";
+    static const char plain[] = "|-|`+++_.,:=+*#.:%ox*+.~^v";
     for (size_t i = 0; character >= 0xb7 && pictures[i]; i++)
         if (pictures[i] == character)
             return plain[i];

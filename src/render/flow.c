@@ -67,7 +67,7 @@ static Run layText(const Block *block, int32_t indent, FlowStyle style) {
 static Run layFigure(const Block *block, FlowStyle style) {
     /* A narrow figure needs fewer rows to keep its shape. */
     const int32_t rows =
-        MIN(block->figure->rows, MAX(10, style.width / (block->figure->square ? 2 : 3)));
+        MIN(block->figure->rows, MAX(10, style.width / (block->figure->stretch > 0 ? 2 : 3)));
     Canvas *canvas = Canvas_new(style.width, rows, style.glyphs);
     Plot_draw(canvas, block->figure, (Viewport){0});
     return (Run){.block = block, .count = rows, .canvas = canvas};

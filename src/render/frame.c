@@ -129,10 +129,10 @@ static bool place(Placer *placer, const Label *label, const char *text) {
     /* Sides to try: -1 before the point, 0 centred on it, 1 after it; and lines down from it. */
     static const struct {
         int32_t count;
-        int8_t tries[12][2];
+        int8_t tries[16][2];
     } SEARCH[] = {
         [LABEL_ON] = {7, {{0, 0}, {1, 0}, {-1, 0}, {0, -1}, {0, 1}, {0, -2}, {0, 2}}},
-        [LABEL_BESIDE] = {12,
+        [LABEL_BESIDE] = {16,
                           {{1, 0},
                            {-1, 0},
                            {0, -1},
@@ -144,7 +144,11 @@ static bool place(Placer *placer, const Label *label, const char *text) {
                            {0, -2},
                            {0, 2},
                            {0, -3},
-                           {0, 3}}},
+                           {0, 3},
+                           {0, -4},
+                           {0, 4},
+                           {0, -5},
+                           {0, 5}}},
         [LABEL_BEFORE] = {3, {{-1, 0}, {-1, 1}, {-1, -1}}},
         [LABEL_AFTER] = {3, {{1, 0}, {1, 1}, {1, -1}}},
     };
@@ -164,7 +168,7 @@ static bool place(Placer *placer, const Label *label, const char *text) {
             box.left = floor(box.left + 0.25);
         if (isFree(placer, box)) {
             g_array_append_val(placer->taken, box);
-            device->draw(device->device, box, text, label->ink);
+            device->draw(device->device, box, text, label);
             return true;
         }
     }

@@ -54,7 +54,7 @@ typedef struct {
     bool brief;    /* room is short: prefer short forms */
     int32_t names; /* how many optional labels suit the whole figure */
     double (*measure)(void *device, const char *text, Ink ink);
-    void (*draw)(void *device, Box box, const char *text, Ink ink);
+    void (*draw)(void *device, Box box, const char *text, const Label *label);
     void *device;
     double markSize;
 } Labeller;

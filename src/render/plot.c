@@ -10,8 +10,8 @@ static double measureLabel(void *canvas, const char *text, Ink ink G_GNUC_UNUSED
     return Glyphs_measure(((Canvas *)canvas)->glyphs, text);
 }
 
-static void drawLabel(void *canvas, Box box, const char *text, Ink ink) {
-    Canvas_text(canvas, (int32_t)box.left, (int32_t)box.top, (int32_t)box.width, text, ink);
+static void drawLabel(void *canvas, Box box, const char *text, const Label *label) {
+    Canvas_text(canvas, (int32_t)box.left, (int32_t)box.top, (int32_t)box.width, text, label->ink);
 }
 
 static void drawLegend(Canvas *canvas, const Figure *figure, int32_t y) {
@@ -85,10 +85,11 @@ void Plot_draw(Canvas *canvas, const Figure *figure, Viewport viewport) {
         frame.box.left =
             fmax(frame.box.left, 1 + (i < ticks.count ? (double)strlen(ticks.text[i]) : 0));
     frame.box.width = canvas->width - frame.box.left;
-    if (figure->square) /* a cell is twice as high as wide, and some stretch is worth the room */
+    if (figure->stretch >
+        0) /* a cell is twice as high as wide, and cells are so few that more stretch is worth it */
         frame.box.width =
             fmin(frame.box.width,
-                 ceil(3.5 * height *
+                 ceil((2 + figure->stretch) * height *
                       fmax(1, (frame.x.max - frame.x.min) / (frame.y.max - frame.y.min))));
     if (height < 1 || frame.box.width < 2)
         return;
@@ -99,15 +100,15 @@ void Plot_draw(Canvas *canvas, const Figure *figure, Viewport viewport) {
     if (legend)
         drawLegend(canvas, figure, canvas->height - 1);
     Raster_draw(canvas, &frame, figure);
-    const Labeller labeller = {
-        .gap = 0.5,
-        .lineHeight = 1,
-        .onGrid = true,
-        .brief = canvas->width < ROOMY_COLUMNS && figure->square,
-        .names = MAX(figure->square ? 1 : 5, (int32_t)frame.box.width * height / CELLS_PER_NAME),
-        .measure = measureLabel,
-        .draw = drawLabel,
-        .device = canvas,
-        .markSize = 1};
+    const Labeller labeller = {.gap = 0.5,
+                               .lineHeight = 1,
+                               .onGrid = true,
+                               .brief = canvas->width < ROOMY_COLUMNS && figure->stretch > 0,
+                               .names = MAX(figure->stretch > 0 ? 1 : 5,
+                                            (int32_t)frame.box.width * height / CELLS_PER_NAME),
+                               .measure = measureLabel,
+                               .draw = drawLabel,
+                               .device = canvas,
+                               .markSize = 1};
     Frame_placeLabels(&frame, figure, &labeller);
 }

@@ -44,10 +44,10 @@ gunichar Raster_symbol(Glyphs glyphs, LegendKind kind, int32_t symbol) {
         return symbol > MARK_DOT ? MARKS[symbol] : braille ? U'⠪' : ':';
     if (kind == LEGEND_STROKE)
         return symbol == STROKE_HAIR     ? 0
-               : symbol == STROKE_DOTTED ? (braille ? U'┊' : '\'')
+               : symbol == STROKE_DOTTED ? (braille ? U'·' : '\'')
                : braille                 ? U'⠤'
                                          : '-';
-    return symbol == SHAPE_HEAT ? U'▒' : symbol != SHAPE_BAND ? U'█' : braille ? U'⢕' : '=';
+    return symbol == SHAPE_HEAT ? U'▒' : symbol != SHAPE_BAND ? U'█' : braille ? U'░' : ':';
 }
 
 /* Device coordinates in dots, from the frame's corner. */
@@ -111,43 +111,40 @@ static void drawLine(const Raster *raster, Line line) {
         setDot(raster, across, down, dotted ? LAYER_DOTTED : LAYER_SOLID, line.ink,
                dotted ? '\'' : "-|/\\"[direction]);
         if (dotted && spot->layer == LAYER_DOTTED && raster->braille)
-            spot->whole = U"┈┊╱╲"[direction];
+            spot->whole = U'·';
     }
 }
 
-/* Textures tell bands apart where there is no colour. */
-static bool textured(int32_t texture, int32_t x, int32_t y) {
-    if (texture == 0)
-        return true;
-    return texture % 3 == 1 ? (x + y) % 2 == 0 : texture % 3 == 2 ? y % 2 == 0 : x % 2 == 0;
-}
-
+/* A band shades the cells that it mostly covers, and its edges and thin bands are dots. Shades tell
+ * bands apart where there is no colour. */
 static void drawBand(const Raster *raster, const Shape *band) {
-    const double left = dotX(raster, band->x0);
-    const double right = dotX(raster, band->x1);
+    const double left = dotX(raster, band->x0) / ACROSS;
+    const double right = dotX(raster, band->x1) / ACROSS;
     const int32_t texture = (int32_t)band->value;
+    const gunichar *shades = raster->braille ? U"▓░▒░▒" : U"#:=~+";
+    const gunichar shade = shades[texture ? 1 + (texture - 1) % 4 : 0];
     const int32_t depth = raster->height * DOWN;
-    if (right < 0 || left >= raster->width * ACROSS)
+    if (right < 0 || left >= raster->width)
         return;
-    for (int32_t x = within(left, raster->width * ACROSS);
-         x <= within(right, raster->width * ACROSS); x++) {
+    for (int32_t x = within(left + 0.5, raster->width); x + 0.5 <= right && x < raster->width;
+         x++) {
         const double lift =
             band->rise * Band_course(CLAMP((x + 0.5 - left) / (right - left), 0, 1));
         const double top = dotY(raster, band->high + lift);
         const double bottom = dotY(raster, band->low + lift);
-        const bool thin = bottom - top < 1.5;
-        if (bottom < 0 || top >= depth ||
-            (!raster->braille && texture && band->rise != 0 && bottom - top < 0.5))
+        if (bottom < 0 || top >= depth)
             continue;
-        for (int32_t y = within(thin ? (top + bottom) / 2 : top + 0.5, depth);
-             y <= within(thin ? (top + bottom) / 2 : bottom - 0.5, depth); y++) {
-            Spot *spot = spotOf(raster, x, y);
-            spot->dots &= (uint8_t)~dotBit(x, y);
-            if (thin || textured(texture, x, y))
-                setDot(raster, x, y, LAYER_BAND, band->ink,
-                       texture == 0 ? '#'
-                       : thin       ? '.'
-                                    : ":=~+"[texture % 4]);
+        const double middle = (top + bottom) / 2;
+        for (int32_t y = within(top, depth) / DOWN; y <= within(bottom, depth) / DOWN; y++) {
+            const bool covered =
+                top <= (y + 0.5) * DOWN && bottom >= (y + 0.5) * DOWN && bottom - top >= DOWN / 2.0;
+            const bool central = y == within(middle, depth) / DOWN;
+            if (covered || (central && (texture == 0 || bottom - top >= DOWN / 2.0)))
+                raster->spots[y * raster->width + x] =
+                    (Spot){.layer = LAYER_BAND, .ink = (uint8_t)band->ink, .whole = shade};
+            else if (central && bottom - top < DOWN / 2.0)
+                for (int32_t half = 0; half < ACROSS; half++)
+                    setDot(raster, x * ACROSS + half, middle, LAYER_BACKDROP, band->ink, '.');
         }
     }
 }

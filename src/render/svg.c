@@ -52,9 +52,19 @@ static void writeText(const Svg *svg, double x, double y, const char *attributes
     fprintf(svg->stream, "<text x=\"%.1f\" y=\"%.1f\" %s>%s</text>\n", x, y, attributes, escaped);
 }
 
-/* A white outline under the letters keeps them legible over points and lines. */
-static void writeLabel(void *context, Box box, const char *text, Ink ink) {
+/* A white outline under the letters keeps them legible over points and lines. A name's own point is
+ * ringed, and a label that had to move away is joined to its point. */
+static void writeLabel(void *context, Box box, const char *text, const Label *label) {
     const Svg *svg = context;
+    const Ink ink = label->ink;
+    const double x = Frame_x(&svg->frame, label->x);
+    const double y = Frame_y(&svg->frame, label->y);
+    if (label->optional)
+        fprintf(svg->stream,
+                "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"3\" fill=\"none\" stroke=\"#222222\"/>", x, y);
+    if (fabs(box.top + box.height / 2 - y) > 1.5 * box.height)
+        fprintf(svg->stream, "<path d=\"M%.1f %.1fV%.1f\" stroke=\"%s\" stroke-width=\"0.6\"/>", x,
+                y, box.top + (box.top < y ? box.height : 0), COLOURS[ink]);
     fprintf(svg->stream, "<g font-weight=\"%s\" fill=\"%s\">", isBold(ink) ? "bold" : "normal",
             ink == INK_FAINT ? "#666666" : COLOURS[ink]);
     writeText(svg, box.left, box.top + FONT - 1,
@@ -205,14 +215,15 @@ static Frame frameFor(const Figure *figure) {
     const double left = MARGIN + (figure->x.title ? AXIS_ROOM : 0);
     Frame frame = {
         figure->x, figure->y, {left, HEADER, WIDTH - MARGIN - left, figure->rows * ROW_HEIGHT}};
-    if (!figure->square)
+    if (figure->stretch == 0)
         return frame;
     const double across = frame.x.max - frame.x.min;
     const double up = frame.y.max - frame.y.min;
     frame.box.height = CLAMP(frame.box.width * up / across, SQUARE_SIDE / 2.0, SQUARE_SIDE);
     const double unit = fmax(across / frame.box.width, up / frame.box.height);
-    frame.x.min -= (unit * frame.box.width - across) / 2;
-    frame.x.max += (unit * frame.box.width - across) / 2;
+    const double spare = fmax(0, unit * frame.box.width / figure->stretch - across);
+    frame.x.min -= spare / 2;
+    frame.x.max += spare / 2;
     frame.y.min -= (unit * frame.box.height - up) / 2;
     frame.y.max += (unit * frame.box.height - up) / 2;
     return frame;

@@ -68,7 +68,7 @@ bool Parts_blockFigure(Page *page, Scope *scope, int32_t node, int32_t rows, GEr
                               : blocks->groupCount > 1 ? "child"
                                                        : "degree"),
                     rows);
-    figure->square = true;
+    figure->stretch = 1;
     const double size = blocks->size;
     const double step = size / blocks->bins;
     for (int32_t row = 0; row < blocks->bins; row++)

@@ -7,7 +7,10 @@
 #include "graph/sgnq.h"
 #include "view/parts.h"
 
-enum { EGO_ROWS = 30, OUTLINE_SIDES = 48, MOST_EDGES = 1500 };
+enum { EGO_ROWS = 30, OUTLINE_SIDES = 48, MOST_EDGES = 1500, MOST_TIES_MARKED = 80 };
+
+/* A group's outline lies this many radii from its centre. */
+static const double RIM = 1.1;
 
 static bool isRest(const Ego *ego, int32_t group) {
     return ego->lastIsRest && group == ego->groupCount - 1;
@@ -22,23 +25,24 @@ static Ink inkOf(const Ego *ego, int32_t group) {
 }
 
 static void addDisc(Figure *figure, Disc disc, Ink ink) {
-    const double radius = 1.06 * disc.radius;
+    const double radius = RIM * disc.radius;
     for (int32_t side = 0; side < OUTLINE_SIDES; side++) {
         const double from = 2 * G_PI * side / OUTLINE_SIDES;
         const double to = 2 * G_PI * (side + 1) / OUTLINE_SIDES;
-        Figure_line(figure,
-                    (Line){disc.x + radius * cos(from), disc.y + radius * sin(from),
-                           disc.x + radius * cos(to), disc.y + radius * sin(to), STROKE_HAIR, ink});
+        Figure_line(figure, (Line){disc.x + radius * cos(from), disc.y + radius * sin(from),
+                                   disc.x + radius * cos(to), disc.y + radius * sin(to),
+                                   STROKE_SOLID, ink});
     }
     Figure_include(figure, disc.x - radius, disc.y - radius);
     Figure_include(figure, disc.x + radius, disc.y + radius);
     const double rim = 1 - radius / hypot(disc.x, disc.y);
-    Figure_line(figure, (Line){0, 0, disc.x * rim, disc.y * rim, STROKE_SOLID, ink});
+    Figure_line(figure, (Line){0, 0, disc.x * rim, disc.y * rim, STROKE_DOTTED, ink});
 }
 
-/* All the ties while they can be told apart, and those of the member under the cursor in any case.
- */
+/* All the ties, and those of the member under the cursor, each while they can be told apart. */
 static void addTies(Figure *figure, const Ego *ego, int32_t pointed) {
+    if (pointed >= 0 && Graph_degree(ego->network, pointed) > MOST_TIES_MARKED)
+        pointed = -1;
     const bool few = Graph_entries(ego->network) / 2 <= MOST_EDGES;
     for (int32_t node = 0; node < ego->size; node++) {
         if (!few && node != pointed)
@@ -61,7 +65,7 @@ static void addTies(Figure *figure, const Ego *ego, int32_t pointed) {
 static void addFigure(Page *page, const Corpus *corpus, const Request *request, const Ego *ego,
                       const char *title) {
     Figure *figure = Page_figure(page, title, EGO_ROWS);
-    figure->square = true;
+    figure->stretch = 1;
     Figure_explain(
         figure, LEGEND_MARK, MARK_DOT, INK_PLAIN,
         Page_keep(page, "%s, the best connected in mid-group", Measure_name(request->measure)));
@@ -85,13 +89,16 @@ static void addFigure(Page *page, const Corpus *corpus, const Request *request, 
     for (int32_t group = 0; group < ego->groupCount; group++) {
         const Disc disc = ego->discs[group];
         addDisc(figure, disc, inkOf(ego, group));
-        Figure_label(figure, disc.x, disc.y + (disc.y < 0 ? -1 : 1) * 1.06 * disc.radius,
+        const double labelY = disc.y + (disc.y < 0 ? -1 : 1) * (RIM * disc.radius + 0.04);
+        Figure_include(figure, disc.x, labelY);
+        Figure_label(figure, disc.x, labelY,
                      Page_keep(page, "%d %s (%s)", group + 1, groupName(ego, group),
                                Text_count(ego->groups[group].size)),
                      LABEL_ON, INK_STRONG);
         g_autofree char *leader = Name_family(corpus->authorName[ego->groups[group].members[0]]);
-        Figure_abbreviate(
-            figure, Page_keep(page, "%d %s", group + 1, isRest(ego, group) ? "others" : leader));
+        Figure_abbreviate(figure, Page_keep(page, "%d %s (%d)", group + 1,
+                                            isRest(ego, group) ? "others" : leader,
+                                            ego->groups[group].size));
         largest = MAX(largest, ego->groups[group].size);
     }
     for (int32_t rank = 0; rank < largest; rank++) {
@@ -112,7 +119,7 @@ static void addMembers(Page *page, const Corpus *corpus, const Request *request,
     Table *table = Page_mainTable(
         page, COLUMNS(AUTHOR_COLUMNS, COLUMN("group", "Gr.", LABEL),
                       COLUMN("p_value", "Own p", P_VALUE), MINOR("ties", "Ties", COUNT),
-                      COLUMN("statistic", NULL, REAL), MINOR("group_label", "Group", TEXT)));
+                      MINOR("statistic", "Own SgnQ", REAL), MINOR("group_label", "Group", TEXT)));
     g_autofree int32_t *degrees = Graph_degrees(ego->network);
     g_autofree int32_t *order = Order_fallingCounts(degrees, ego->size);
     for (int32_t i = 0; i < ego->size; i++) {
@@ -146,7 +153,7 @@ Page *View_ego(Scope *scope, const Request *request, GError **error) {
         Diversity_explain(diversity, request->measure, request->author, &reason);
         Page_aside(page, "No SgnQ: %s", reason->message);
     } else {
-        Page_note(page, "SgnQ %s, p-value %s", Number_text(statistic, CELL_REAL),
+        Page_note(page, "SgnQ %s, p %s", Number_text(statistic, CELL_REAL),
                   Number_text(SgnQ_pValue(statistic), CELL_P_VALUE));
     }
     addMembers(page, corpus, request, ego, diversity);

@@ -110,8 +110,8 @@ typedef struct {
     const char *title;
     Axis x;
     Axis y;
-    int32_t rows; /* the height that suits it, in lines of text */
-    bool square;  /* both axes have one scale */
+    int32_t rows;   /* the height that suits it, in lines of text */
+    double stretch; /* how many times wider than true to scale it may be drawn; 0 for any */
     GArray *points;
     GArray *lines;
     GArray *shapes;

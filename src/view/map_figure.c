@@ -36,7 +36,7 @@ Figure *MapFigure_new(Page *page, const Plane *plane, const char *title, int32_t
     figure->x.title = axisName(page, plane->across);
     figure->y.title = axisName(page, plane->up);
     figure->y.logarithmic = plane->up < 0;
-    figure->square = plane->up >= 0;
+    figure->stretch = plane->up >= 0 ? 2.5 : 0;
     for (int32_t node = 0; node < map->reference->size; node++) {
         const Place place = Map_place(map, map->reference->network->nodes[node]);
         const Point point = Plane_point(plane, place.position, place.degree, MARK_DOT, INK_PLAIN);
@@ -72,16 +72,17 @@ void MapFigure_addLandmarks(Figure *figure, Page *page, Scope *scope, const Plan
     }
 }
 
-/* Voronoi borders, cut off where they leave the reach of the members on both sides. */
+/* Voronoi borders, cut off where few members of either side are left. */
 static void addBorders(Figure *figure, const Map *map) {
     enum { STEPS = 64 };
-    double reach[KMEANS_MAX_CLUSTERS] = {0};
+    double reach[KMEANS_MAX_CLUSTERS] = {0}; /* squared */
     for (int64_t node = 0; node < map->reference->size; node++) {
         const int64_t area = map->areaOf[node];
         if (area >= 0)
-            reach[area] =
-                fmax(reach[area], KMeans_squaredDistance(map->reference->positions + 2 * node,
-                                                         map->centres + 2 * area, 2));
+            reach[area] += 3 *
+                           KMeans_squaredDistance(map->reference->positions + 2 * node,
+                                                  map->centres + 2 * area, 2) /
+                           map->areas[area].size;
     }
     const double box[4] = {figure->x.min, figure->y.min, figure->x.max, figure->y.max};
     for (int32_t left = 0; left < map->areaCount; left++) {

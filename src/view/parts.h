@@ -6,6 +6,7 @@
 #include "analysis/sankey.h"
 #include "analysis/tree.h"
 #include "base/text.h"
+#include "graph/product.h"
 #include "view/view.h"
 
 #include <math.h>
