@@ -115,9 +115,9 @@ Span Cell_set(Cell *cell, const char *text, size_t length, bool unquote) {
     return least < ' ' ? setCarefully(cell, text, length, unquote) : (Span){bytes, length};
 }
 
-Span Cell_id(Sheet *table, Span cell, const char *what) {
+Span Cell_id(Sheet *sheet, Span cell, const char *what) {
     if (Cell_isMissing(cell))
-        Sheet_fail(table, "the %s is missing; fill it in or remove the row", what);
+        Sheet_fail(sheet, "the %s is missing; fill it in or remove the row", what);
     return cell;
 }
 
@@ -130,7 +130,7 @@ static bool meansUnknown(const char *text) {
     return false;
 }
 
-int16_t Cell_year(Sheet *table, Span cell) {
+int16_t Cell_year(Sheet *sheet, Span cell) {
     int32_t year = 0;
     size_t digits = 0;
     for (; digits < 4 && g_ascii_isdigit(cell.text[digits]); digits++)
@@ -141,21 +141,21 @@ int16_t Cell_year(Sheet *table, Span cell) {
         return (int16_t)year;
     char plain[IDS_MAX_DIGITS + 1];
     if (Ids_plainDigits(cell.text, plain) && strlen(plain) <= 4)
-        return Cell_year(table, Span_of(plain));
+        return Cell_year(sheet, Span_of(plain));
     if (!meansUnknown(cell.text))
-        Sheet_fail(table,
+        Sheet_fail(sheet,
                    "the year \"%.40s\" is not a whole number up to %d; leave it empty if "
                    "it is unknown",
                    cell.text, CORPUS_LAST_YEAR);
     return CORPUS_NO_YEAR;
 }
 
-double Cell_weight(Sheet *table, Span cell) {
+double Cell_weight(Sheet *sheet, Span cell) {
     static const double heaviest = 1e100; /* far from where sums of squares overflow */
     char *end;
     const double weight = g_ascii_strtod(cell.text, &end);
     if (cell.length == 0 || *end || !(weight >= 0 && weight <= heaviest))
-        Sheet_fail(table, "the weight \"%.40s\" is not a number from 0 to %g, such as 2 or 0.5",
+        Sheet_fail(sheet, "the weight \"%.40s\" is not a number from 0 to %g, such as 2 or 0.5",
                    cell.text, heaviest);
     return weight;
 }

@@ -23,7 +23,7 @@ static inline Span Cell_text(Span cell) {
     return Cell_isMissing(cell) ? Span_of(NULL) : cell;
 }
 
-/* These fail the table on a bad value. `what` names the column. */
-Span Cell_id(Sheet *table, Span cell, const char *what);
-int16_t Cell_year(Sheet *table, Span cell);
-double Cell_weight(Sheet *table, Span cell);
+/* These fail the sheet on a bad value. `what` names the column. */
+Span Cell_id(Sheet *sheet, Span cell, const char *what);
+int16_t Cell_year(Sheet *sheet, Span cell);
+double Cell_weight(Sheet *sheet, Span cell);

@@ -21,19 +21,19 @@ static void readInput(void *context, int64_t item, int64_t end G_GNUC_UNUSED,
     Input *input = &load->inputs[load->order[item]];
     if (!Progress_check(load->progress, &input->error))
         return;
-    g_autoptr(Sheet) table = Sheet_open(input->path, load->encoding, &input->error);
-    if (!table || !Input_identify(input, table, &input->error))
+    g_autoptr(Sheet) sheet = Sheet_open(input->path, load->encoding, &input->error);
+    if (!sheet || !Input_identify(input, sheet, &input->error))
         return;
     if (input->layout) {
         input->records = Records_new();
-        Sheet_read(table, input->layout->schema, input->layout->read, input->records,
+        Sheet_read(sheet, input->layout->schema, input->layout->read, input->records,
                    load->progress, &input->error);
     } else {
         input->works = Works_new(input->vendor);
-        Sheet_read(table, &input->vendor->schema, Works_readRow, input->works, load->progress,
+        Sheet_read(sheet, &input->vendor->schema, Works_readRow, input->works, load->progress,
                    &input->error);
     }
-    input->rows = Sheet_rows(table);
+    input->rows = Sheet_rows(sheet);
 }
 
 /* Side by side and largest first. The fault reported is the first by path, whatever the timing. */
@@ -55,9 +55,9 @@ static bool readInputs(Load load, GError **error) {
             return false;
         }
         rows += input->rows;
-        if (rows > TABLE_MAX_ROWS)
+        if (rows > SHEET_MAX_ROWS)
             return Error_false(error, ERROR_FAILED, "%s: the files have more than %s rows in all",
-                               input->path, Text_count(TABLE_MAX_ROWS));
+                               input->path, Text_count(SHEET_MAX_ROWS));
     }
     return true;
 }

@@ -42,27 +42,27 @@ static const Layout *layoutByName(const char *path, const char *suffixes) {
     return NULL;
 }
 
-static const Vendor *vendorOf(Sheet *table) {
+static const Vendor *vendorOf(Sheet *sheet) {
     for (size_t i = 0; i < G_N_ELEMENTS(vendors); i++)
-        if (Sheet_matches(table, &vendors[i]->signature))
+        if (Sheet_matches(sheet, &vendors[i]->signature))
             return vendors[i];
     return NULL;
 }
 
-bool Input_identify(Input *input, Sheet *table, GError **error) {
+bool Input_identify(Input *input, Sheet *sheet, GError **error) {
     /* An edge list comes first, as its columns are also synonyms in a table of citations. */
     static const TableKind byHeader[] = {TABLE_EDGES,   TABLE_AUTHORSHIP, TABLE_CITATIONS,
                                          TABLE_ALIASES, TABLE_AUTHORS,    TABLE_PAPERS};
     if (input->layout)
         return true;
-    if (!Sheet_isText(table, error))
+    if (!Sheet_isText(sheet, error))
         return false;
-    input->vendor = vendorOf(table);
+    input->vendor = vendorOf(sheet);
     if (input->vendor)
         return true;
     input->layout = layoutByName(input->path, TEXT_SUFFIXES);
     for (size_t i = 0; !input->layout && i < G_N_ELEMENTS(byHeader); i++)
-        if (Sheet_matches(table, Layout_tables[byHeader[i]].schema))
+        if (Sheet_matches(sheet, Layout_tables[byHeader[i]].schema))
             input->layout = &Layout_tables[byHeader[i]];
     return input->layout ||
            Error_false(error, ERROR_FAILED,
@@ -145,10 +145,10 @@ static bool belongs(const Layout *layout, Family family) {
 static bool explainEmpty(const char *folder, const GPtrArray *files, GError **error) {
     for (guint i = 0; i < files->len; i++) {
         g_autofree char *stem = stemOf(files->pdata[i], FOREIGN_SUFFIXES);
-        g_autoptr(Sheet) table = stem && g_file_test(files->pdata[i], G_FILE_TEST_IS_REGULAR)
+        g_autoptr(Sheet) sheet = stem && g_file_test(files->pdata[i], G_FILE_TEST_IS_REGULAR)
                                      ? Sheet_open(files->pdata[i], NULL, NULL)
                                      : NULL;
-        if (table && !Sheet_isText(table, error))
+        if (sheet && !Sheet_isText(sheet, error))
             return false;
     }
     return Error_false(error, ERROR_FAILED,

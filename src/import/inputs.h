@@ -24,7 +24,7 @@ typedef struct {
 GArray *Inputs_find(const char *const *paths, const char *encoding, GError **error);
 
 /* Identifies a file by its header or its name, unless its folder has done so. */
-bool Input_identify(Input *input, Sheet *table, GError **error);
+bool Input_identify(Input *input, Sheet *sheet, GError **error);
 
 Family Input_family(const Input *input);
 const char *Input_kind(const Input *input);

@@ -14,14 +14,14 @@ static const Schema schema = {{"author_id|idxAu|id|author", "label|community|clu
                               COLUMN(0) | COLUMN(1),
                               false};
 
-static void readLabel(Sheet *table, const Span *cells, void *context) {
+static void readLabel(Sheet *sheet, const Span *cells, void *context) {
     const Partition *partition = context;
     const int32_t author = Corpus_findAuthor(partition->corpus, cells[0].text);
     if (author < 0 || Cell_isMissing(cells[1]))
         return;
     const int32_t label = StringSet_add(partition->labels, cells[1].text, cells[1].length);
     if (partition->label[author] >= 0 && partition->label[author] != label)
-        Sheet_fail(table, "author %.80s already has another label", cells[0].text);
+        Sheet_fail(sheet, "author %.80s already has another label", cells[0].text);
     partition->label[author] = label;
 }
 
@@ -31,11 +31,11 @@ static int compareLabels(const void *left, const void *right) {
 
 int32_t *Import_partition(const Corpus *corpus, const char *path, const char *encoding,
                           char ***labels, GError **error) {
-    g_autoptr(Sheet) table = Sheet_open(path, encoding, error);
+    g_autoptr(Sheet) sheet = Sheet_open(path, encoding, error);
     g_autoptr(StringSet) seen = StringSet_new();
     g_autofree int32_t *label = Memory_filled(corpus->authorCount, -1);
-    if (!table ||
-        !Sheet_read(table, &schema, readLabel, &(Partition){corpus, seen, label}, NULL, error))
+    if (!sheet ||
+        !Sheet_read(sheet, &schema, readLabel, &(Partition){corpus, seen, label}, NULL, error))
         return NULL;
     const int32_t count = StringSet_count(seen);
     if (count == 0)

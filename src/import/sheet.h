@@ -6,36 +6,36 @@
 #include "corpus/records.h"
 #include "import/header.h"
 
-enum { TABLE_MAX_FIELD_BYTES = 16 << 20, TABLE_MAX_ROWS = 1000000000 };
+enum { SHEET_MAX_FIELD_BYTES = 16 << 20, SHEET_MAX_ROWS = 1000000000 };
 
 typedef struct Sheet Sheet;
 
 /* Takes a cell for each column of the schema, empty where the file lacks the column. The cells last
  * until it returns. It may call Sheet_fail. */
-typedef void (*RowReader)(Sheet *table, const Span *cells, void *context);
+typedef void (*RowReader)(Sheet *sheet, const Span *cells, void *context);
 
-/* `path` must outlive the table. `encoding` is NULL for UTF-8. */
+/* `path` must outlive the sheet. `encoding` is NULL for UTF-8. */
 Sheet *Sheet_open(const char *path, const char *encoding, GError **error);
-void Sheet_free(Sheet *table);
+void Sheet_free(Sheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, Sheet_free)
 
 /* Before reading: whether there is a header with the schema's required columns. */
-bool Sheet_matches(Sheet *table, const Schema *schema);
+bool Sheet_matches(Sheet *sheet, const Schema *schema);
 
 /* Before reading: false, with the reason, if not even the first line is text. */
-bool Sheet_isText(const Sheet *table, GError **error);
+bool Sheet_isText(const Sheet *sheet, GError **error);
 
-/* Reads the rows under the header, but for empty ones; once for each table. Without a schema, each
+/* Reads the rows under the header, but for empty ones; once for each sheet. Without a schema, each
  * line is a row of one cell. `progress` advances by the bytes of the file. */
-bool Sheet_read(Sheet *table, const Schema *schema, RowReader reader, void *context,
+bool Sheet_read(Sheet *sheet, const Schema *schema, RowReader reader, void *context,
                 Progress *progress, GError **error);
 
 /* Once reading has begun: whether the file has this column of the schema. */
-bool Sheet_has(const Sheet *table, int32_t column);
+bool Sheet_has(const Sheet *sheet, int32_t column);
 
 /* Where the current row begins. */
-int64_t Sheet_line(const Sheet *table);
-int64_t Sheet_rows(const Sheet *table);
+int64_t Sheet_line(const Sheet *sheet);
+int64_t Sheet_rows(const Sheet *sheet);
 
 /* Ends the reading with a fault in the current row. Only the first one counts. */
-void Sheet_fail(Sheet *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void Sheet_fail(Sheet *sheet, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -14,8 +14,8 @@
 enum { FIRST, SECOND, THIRD, YEAR, JOURNAL, TITLE, ABSTRACT, KEYWORDS, DOI };
 enum { PAIR = COLUMN(FIRST) | COLUMN(SECOND) };
 
-static void describePaper(Sheet *table, Span paper, const Span *cells, Records *records) {
-    const PaperDetails details = {Cell_year(table, cells[YEAR]),
+static void describePaper(Sheet *sheet, Span paper, const Span *cells, Records *records) {
+    const PaperDetails details = {Cell_year(sheet, cells[YEAR]),
                                   Cell_text(cells[JOURNAL]),
                                   {Cell_text(cells[TITLE]), Cell_text(cells[ABSTRACT]),
                                    Cell_text(cells[KEYWORDS]), Cell_text(cells[DOI])}};
@@ -25,9 +25,9 @@ static void describePaper(Sheet *table, Span paper, const Span *cells, Records *
 static const Schema authorship = {
     {AUTHOR_ID, (PAPER_ID "|doi"), "name|author_name|full_name|author", DETAILS}, PAIR, false};
 
-static void readAuthorship(Sheet *table, const Span *cells, void *records) {
-    const Span author = Cell_id(table, cells[FIRST], "author's id");
-    const Span paper = Cell_id(table, cells[SECOND], "paper's id");
+static void readAuthorship(Sheet *sheet, const Span *cells, void *records) {
+    const Span author = Cell_id(sheet, cells[FIRST], "author's id");
+    const Span paper = Cell_id(sheet, cells[SECOND], "paper's id");
     Records_addPair(records, LIST_WRITER, author, paper);
     if (!Cell_isMissing(cells[THIRD]))
         Records_addName(records, author, cells[THIRD]);
@@ -35,7 +35,7 @@ static void readAuthorship(Sheet *table, const Span *cells, void *records) {
     for (int32_t column = YEAR; column <= DOI; column++)
         described += cells[column].length;
     if (described > 0)
-        describePaper(table, paper, cells, records);
+        describePaper(sheet, paper, cells, records);
 }
 
 static const Schema citations = {
@@ -46,31 +46,31 @@ static const Schema citations = {
     false};
 
 /* An end that is missing is no paper's id, so the citation is skipped like any other such. */
-static void readCitation(Sheet *table G_GNUC_UNUSED, const Span *cells, void *records) {
+static void readCitation(Sheet *sheet G_GNUC_UNUSED, const Span *cells, void *records) {
     Records_addPair(records, LIST_CITING, cells[FIRST], cells[SECOND]);
 }
 
 static const Schema aliases = {{AUTHOR_ID "|alias|id", "same_as"}, PAIR, false};
 
-static void readAlias(Sheet *table, const Span *cells, void *records) {
+static void readAlias(Sheet *sheet, const Span *cells, void *records) {
     if (!Cell_isMissing(cells[SECOND]))
-        Records_addPair(records, LIST_ALIAS, Cell_id(table, cells[FIRST], "author's id"),
+        Records_addPair(records, LIST_ALIAS, Cell_id(sheet, cells[FIRST], "author's id"),
                         cells[SECOND]);
 }
 
 static const Schema edges = {{"source|from", "target|to", "weight"}, PAIR, false};
 
-static void readEdge(Sheet *table, const Span *cells, void *records) {
-    const Span source = Cell_id(table, cells[FIRST], "source");
-    const Span target = Cell_id(table, cells[SECOND], "target");
+static void readEdge(Sheet *sheet, const Span *cells, void *records) {
+    const Span source = Cell_id(sheet, cells[FIRST], "source");
+    const Span target = Cell_id(sheet, cells[SECOND], "target");
     Records_addEdge(records, source, target,
-                    Sheet_has(table, THIRD) ? Cell_weight(table, cells[THIRD]) : 1);
+                    Sheet_has(sheet, THIRD) ? Cell_weight(sheet, cells[THIRD]) : 1);
 }
 
 static const Schema papers = {{(PAPER_ID "|id|doi"), DETAILS}, COLUMN(FIRST), false};
 
-static void readPaper(Sheet *table, const Span *cells, void *records) {
-    describePaper(table, Cell_id(table, cells[FIRST], "paper's id"), cells, records);
+static void readPaper(Sheet *sheet, const Span *cells, void *records) {
+    describePaper(sheet, Cell_id(sheet, cells[FIRST], "paper's id"), cells, records);
 }
 
 static const Schema authors = {
@@ -78,18 +78,18 @@ static const Schema authors = {
     PAIR,
     false};
 
-static void readAuthor(Sheet *table, const Span *cells, void *records) {
-    const Span author = Cell_id(table, cells[FIRST], "author's id");
+static void readAuthor(Sheet *sheet, const Span *cells, void *records) {
+    const Span author = Cell_id(sheet, cells[FIRST], "author's id");
     if (!Cell_isMissing(cells[SECOND]))
         Records_addName(records, author, cells[SECOND]);
 }
 
-static void readListedName(Sheet *table, const Span *cells, void *records) {
+static void readListedName(Sheet *sheet, const Span *cells, void *records) {
     static const char *const headers[] = {"x", "name", "names", "author", "author_name", NULL};
-    if (Sheet_rows(table) == 1 && g_strv_contains(headers, cells[FIRST].text))
+    if (Sheet_rows(sheet) == 1 && g_strv_contains(headers, cells[FIRST].text))
         return;
     char id[IDS_MAX_DIGITS + 1];
-    Text_writeInteger(id, Sheet_line(table));
+    Text_writeInteger(id, Sheet_line(sheet));
     Records_addName(records, Span_of(id), Cell_text(cells[FIRST]));
 }
 

@@ -32,7 +32,7 @@ static const char *keepLocator(Works *works, Span cell) {
     return keep(works, Ids_plainDigits(cell.text, digits) ? Span_of(digits) : cell);
 }
 
-void Works_readRow(Sheet *table, const Span *cells, void *context) {
+void Works_readRow(Sheet *sheet, const Span *cells, void *context) {
     Works *works = context;
     const char *doiCell = cells[WORK_DOI].text;
     g_autofree char *doi = Works_nextDoi(&doiCell);
@@ -50,13 +50,13 @@ void Works_readRow(Sheet *table, const Span *cells, void *context) {
         .volume = keepLocator(works, cells[WORK_VOLUME]),
         .page = keepLocator(works, cells[page]),
         .references = keep(works, cells[WORK_REFERENCES]),
-        .year = Cell_year(table, cells[WORK_YEAR]),
+        .year = Cell_year(sheet, cells[WORK_YEAR]),
     };
     works->authorCapacity = 0;
     works->vendor->addAuthors(works, cells);
     const Work *work = &works->items[works->count - 1];
     if (!work->texts[TEXT_TITLE] && !doi && !work->year && !(work->id && work->authorCount > 0))
-        Sheet_fail(table, "the row has no title, year or DOI, so it is no paper; remove it");
+        Sheet_fail(sheet, "the row has no title, year or DOI, so it is no paper; remove it");
 }
 
 void Works_addAuthor(Works *works, const char *id, const char *name, const char *fullName) {

@@ -58,7 +58,7 @@ Works *Works_new(const Vendor *vendor);
 void Works_free(Works *works);
 
 /* A RowReader whose context is the Works. */
-void Works_readRow(Sheet *table, const Span *cells, void *context);
+void Works_readRow(Sheet *sheet, const Span *cells, void *context);
 
 /* Adds an author to the last work, unless both the id and the name are empty or placeholders. The
  * name identifies an author without an id; `fullName`, which may be NULL, is only shown. */
