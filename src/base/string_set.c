@@ -11,6 +11,7 @@ typedef struct {
 struct StringSet {
     GStringChunk *store;
     const char **texts;
+    uint32_t *lengths;
     int64_t capacity;
     int32_t count;
     Slot *slots;
@@ -30,27 +31,39 @@ void StringSet_free(StringSet *set) {
         return;
     g_string_chunk_free(set->store);
     g_free(set->texts);
+    g_free(set->lengths);
     g_free(set->slots);
     g_free(set);
 }
 
-static uint32_t hashBytes(const char *text, size_t length) {
+/* Up to 8 bytes as a number that tells apart any two texts of that length, without a loop. */
+static inline uint64_t shortWord(const char *text, size_t length) {
+    if (length < sizeof(uint32_t))
+        return length == 0
+                   ? 0
+                   : (uint64_t)(uint8_t)text[0] << 16 | (uint64_t)(uint8_t)text[length / 2] << 8 |
+                         (uint8_t)text[length - 1];
+    uint32_t head;
+    uint32_t tail;
+    memcpy(&head, text, sizeof head);
+    memcpy(&tail, text + length - sizeof tail, sizeof tail);
+    return (uint64_t)head << 32 | tail;
+}
+
+static inline uint32_t hashBytes(const char *text, size_t length) {
     const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
-    uint64_t hash = length;
-    for (; length >= 8; text += 8, length -= 8) {
+    uint64_t hash = length * odd;
+    for (; length > 8; text += 8, length -= 8) {
         uint64_t word;
         memcpy(&word, text, sizeof word);
         hash = (hash ^ word) * odd;
         hash ^= hash >> 32;
     }
-    uint64_t tail = 0;
-    for (size_t i = 0; i < length; i++)
-        tail = tail << 8 | (uint8_t)text[i];
-    hash = (hash ^ tail) * odd;
+    hash = (hash ^ shortWord(text, length)) * odd;
     return (uint32_t)((hash ^ hash >> 32) * odd >> 32);
 }
 
-static Slot *findSlot(const StringSet *set, const char *text, size_t length, uint32_t hash) {
+static inline Slot *findSlot(const StringSet *set, const char *text, size_t length, uint32_t hash) {
     for (size_t at = hash & set->mask;; at = (at + 1) & set->mask) {
         Slot *slot = &set->slots[at];
         if (!slot->successor)
@@ -58,7 +71,9 @@ static Slot *findSlot(const StringSet *set, const char *text, size_t length, uin
         if (slot->hash != hash)
             continue;
         const char *held = set->texts[slot->successor - 1];
-        if (strncmp(held, text, length) == 0 && !held[length])
+        if (set->lengths[slot->successor - 1] == length &&
+            (length <= 8 ? shortWord(held, length) == shortWord(text, length)
+                         : memcmp(held, text, length) == 0))
             return slot;
     }
 }
@@ -84,7 +99,11 @@ int32_t StringSet_add(StringSet *set, const char *text, size_t length) {
     Slot *slot = findSlot(set, text, length, hash);
     if (slot->successor)
         return slot->successor - 1;
-    Memory_reserve(set->texts, set->capacity, set->count + 1);
+    if (set->count == set->capacity) {
+        Memory_reserve(set->texts, set->capacity, set->count + 1);
+        set->lengths = Memory_resize(set->lengths, (size_t)set->capacity, sizeof *set->lengths);
+    }
+    set->lengths[set->count] = (uint32_t)length;
     set->texts[set->count++] = g_string_chunk_insert_len(set->store, text, (gssize)length);
     *slot = (Slot){hash, set->count};
     if ((size_t)set->count * 2 > set->mask)

@@ -22,6 +22,7 @@ typedef struct {
     int32_t count;
     IdSpace *spaces[SPACE_COUNT];
     Corpus *corpus;
+    GPtrArray *paperStorage; /* apart from the corpus's, which the authors add to meanwhile */
     BuildReport *report;
 } Build;
 
@@ -33,17 +34,17 @@ typedef struct {
 
 static Column takeColumn(const Build *build, ListKind kind) {
     Column column = {NULL, 0};
+    size_t total = 0;
+    for (int32_t i = 0; i < build->count; i++)
+        total += (size_t)build->records[i]->lists[kind].count;
     for (int32_t i = 0; i < build->count; i++) {
         IdList *list = &build->records[i]->lists[kind];
         if (list->count == 0)
             continue;
-        if (column.items) {
-            column.items =
-                Memory_resize(column.items, (size_t)(column.count + list->count), sizeof(int32_t));
+        if (column.items)
             memcpy(column.items + column.count, list->low, (size_t)list->count * sizeof(int32_t));
-        } else {
-            column.items = (int32_t *)g_steal_pointer(&list->low);
-        }
+        else
+            column.items = Memory_resize(g_steal_pointer(&list->low), total, sizeof(int32_t));
         column.count += list->count;
         g_clear_pointer(&list->low, g_free);
     }
@@ -89,10 +90,13 @@ static int32_t countSet(const bool *flags, int32_t count) {
     return set;
 }
 
-static void mergeText(const char **held, const char *text, bool *conflict) {
-    if (*held && text && strcmp(*held, text) != 0)
+static inline void mergeText(const char **held, const char *text, bool *conflict) {
+    if (!*held) {
+        *held = text;
+    } else if (text && strcmp(*held, text) != 0) {
         *conflict = true;
-    *held = Records_fuller(*held, text);
+        *held = Records_fuller(*held, text);
+    }
 }
 
 /* The name of each of the `count` author ids, or NULL. */
@@ -108,6 +112,7 @@ static const char **gatherNames(const Build *build, int32_t count) {
             else
                 mergeText(&names[id], build->records[i]->name[row], &conflict[id]);
         }
+        g_clear_pointer(&build->records[i]->name, g_free);
     }
     build->report->conflictingNames = countSet(conflict, count);
     return names;
@@ -234,28 +239,47 @@ static int compareTexts(const void *left, const void *right) {
     return strcmp(*(const char *const *)left, *(const char *const *)right);
 }
 
-/* Numbers the journals that some paper has kept. Rows of one journal need not share a pointer. */
-static void numberJournals(Corpus *corpus, const char *const *journalOf) {
-    g_autoptr(StringSet) seen = StringSet_new();
-    corpus->journal = Memory_filled(corpus->paperCount, -1);
-    for (int32_t paper = 0; paper < corpus->paperCount; paper++) {
-        const char *name = journalOf[paper];
-        if (name && paper > 0 && name == journalOf[paper - 1])
-            corpus->journal[paper] = corpus->journal[paper - 1];
-        else if (name)
-            corpus->journal[paper] = StringSet_add(seen, name, strlen(name));
+/* Gives each paper a number in `journals`, of the fullest name that its rows have. */
+static void mergeJournals(Corpus *corpus, const Records *records, StringSet *journals,
+                          bool *conflict) {
+    const int32_t *papers = IdList_numbers(&records->lists[LIST_DESCRIBED]);
+    g_autofree int32_t *number = Memory_new0(int32_t, StringSet_count(records->journals));
+    for (int32_t i = 0; i < StringSet_count(records->journals); i++) {
+        const char *name = StringSet_get(records->journals, i);
+        number[i] = StringSet_add(journals, name, strlen(name));
     }
-    const int32_t count = corpus->journalCount = StringSet_count(seen);
-    const char **names = corpus->journalName = Memory_new(const char *, count);
-    for (int32_t i = 0; i < count; i++) {
-        char *name = g_strdup(StringSet_get(seen, i));
-        g_ptr_array_add(corpus->storage, name);
-        names[i] = name;
+    for (int64_t row = 0; row < records->lists[LIST_DESCRIBED].count; row++) {
+        if (records->journal[row] < 0)
+            continue;
+        int32_t *held = &corpus->journal[papers[row]];
+        int32_t journal = number[records->journal[row]];
+        if ((*held >= 0) & (*held != journal)) {
+            const char *name = StringSet_get(journals, *held);
+            conflict[papers[row]] = true;
+            if (Records_fuller(name, StringSet_get(journals, journal)) == name)
+                journal = *held;
+        }
+        *held = journal;
     }
-    qsort(names, (size_t)count, sizeof *names, compareTexts);
-    g_autofree int32_t *rank = Memory_new0(int32_t, count);
-    for (int32_t i = 0; i < count; i++)
-        rank[StringSet_find(seen, names[i], strlen(names[i]))] = i;
+}
+
+/* Keeps the journals that some paper has, and numbers them by name. */
+static void numberJournals(Corpus *corpus, const StringSet *journals, GPtrArray *storage) {
+    g_autofree int32_t *rank = Memory_filled(StringSet_count(journals), -1);
+    for (int32_t paper = 0; paper < corpus->paperCount; paper++)
+        if (corpus->journal[paper] >= 0)
+            rank[corpus->journal[paper]] = 0;
+    const char **names = corpus->journalName = Memory_new(const char *, StringSet_count(journals));
+    for (int32_t i = 0; i < StringSet_count(journals); i++) {
+        if (rank[i] < 0)
+            continue;
+        char *name = g_strdup(StringSet_get(journals, i));
+        g_ptr_array_add(storage, name);
+        names[corpus->journalCount++] = name;
+    }
+    qsort(names, (size_t)corpus->journalCount, sizeof *names, compareTexts);
+    for (int32_t i = 0; i < corpus->journalCount; i++)
+        rank[StringSet_find(journals, names[i], strlen(names[i]))] = i;
     for (int32_t paper = 0; paper < corpus->paperCount; paper++)
         if (corpus->journal[paper] >= 0)
             corpus->journal[paper] = rank[corpus->journal[paper]];
@@ -266,26 +290,24 @@ static void buildPapers(const Build *build) {
     const int32_t count = corpus->paperCount;
     const char ***const texts[TEXT_COUNT] = {&corpus->title, &corpus->abstract, &corpus->keywords,
                                              &corpus->doi};
-    g_autofree const char **journalOf = Memory_new0(const char *, count);
+    g_autoptr(StringSet) journals = StringSet_new();
     g_autofree bool *conflict = Memory_new0(bool, count);
-    corpus->paperId = IdSpace_texts(build->spaces[SPACE_PAPERS], corpus->storage);
+    corpus->paperId = IdSpace_texts(build->spaces[SPACE_PAPERS], build->paperStorage);
     corpus->year = Memory_new0(int16_t, count);
+    corpus->journal = Memory_filled(count, -1);
     for (int32_t i = 0; i < build->count; i++) {
-        const Records *records = build->records[i];
+        Records *records = build->records[i];
         const int32_t *papers = IdList_numbers(&records->lists[LIST_DESCRIBED]);
         const int64_t rows = records->lists[LIST_DESCRIBED].count;
         for (int64_t row = 0; row < rows; row++) {
             const int32_t paper = papers[row];
             const int16_t year = records->year[row];
             const int16_t held = corpus->year[paper];
-            conflict[paper] |= year && held && year != held;
-            if (year && (!held || year < held))
-                corpus->year[paper] = year;
-            if (records->journal[row] >= 0)
-                mergeText(&journalOf[paper],
-                          StringSet_get(records->journals, records->journal[row]),
-                          &conflict[paper]);
+            const int16_t earliest = (int16_t)(year && (!held || year < held) ? year : held);
+            conflict[paper] |= (year != 0) & (held != 0) & (year != held);
+            corpus->year[paper] = earliest;
         }
+        mergeJournals(corpus, records, journals, conflict);
         for (int32_t kind = 0; kind < TEXT_COUNT; kind++) {
             if (records->texts[kind] && !*texts[kind])
                 *texts[kind] = Memory_new0(const char *, count);
@@ -293,8 +315,9 @@ static void buildPapers(const Build *build) {
                 mergeText(&(*texts[kind])[papers[row]], records->texts[kind][row],
                           &conflict[papers[row]]);
         }
+        Records_dropPapers(records);
     }
-    numberJournals(corpus, journalOf);
+    numberJournals(corpus, journals, build->paperStorage);
     build->report->conflictingPapers = countSet(conflict, count);
 }
 
@@ -311,15 +334,12 @@ static void buildCitations(const Build *build) {
     build->report->repeatedCitations = citing.count - unknown - Graph_entries(corpus->references);
 }
 
-/* The two halves write to different fields, and only the second adds to the storage. */
-static void buildHalf(void *context, int64_t half, int64_t end G_GNUC_UNUSED,
+/* They write to different fields. The longest goes first, then the one that frees most. */
+static void (*const parts[])(const Build *) = {buildCitations, buildPapers, buildAuthors};
+
+static void buildPart(void *context, int64_t part, int64_t end G_GNUC_UNUSED,
                       int32_t worker G_GNUC_UNUSED) {
-    if (half == 0) {
-        buildCitations(context);
-    } else {
-        buildAuthors(context);
-        buildPapers(context);
-    }
+    parts[part](context);
 }
 
 Corpus *Builder_build(Records *const *records, int32_t count, BuildReport *report,
@@ -329,14 +349,16 @@ Corpus *Builder_build(Records *const *records, int32_t count, BuildReport *repor
     for (int32_t i = 0; i < count; i++)
         g_ptr_array_extend_and_steal(corpus->storage, g_steal_pointer(&records[i]->storage));
     *report = (BuildReport){0};
-    Build build = {records, count, {NULL}, corpus, report};
+    Build build = {records, count, {NULL}, corpus, g_ptr_array_new(), report};
     const int64_t lists = (int64_t)count * LIST_COUNT;
-    Progress_begin(progress, "linking the data", SPACE_COUNT + lists + 2);
+    Progress_begin(progress, "linking the data",
+                   SPACE_COUNT + lists + (int64_t)G_N_ELEMENTS(parts));
     if (Parallel_for(SPACE_COUNT, 1, numberIds, &build, progress) &&
         Parallel_for(lists, 1, resolveList, &build, progress)) {
         corpus->paperCount = IdSpace_count(build.spaces[SPACE_PAPERS]);
-        Parallel_for(2, 1, buildHalf, &build, progress);
+        Parallel_for(G_N_ELEMENTS(parts), 1, buildPart, &build, progress);
     }
+    g_ptr_array_extend_and_steal(corpus->storage, build.paperStorage);
     for (int32_t space = 0; space < SPACE_COUNT; space++)
         IdSpace_free(build.spaces[space]);
     return Progress_check(progress, error) ? g_steal_pointer(&corpus) : NULL;

@@ -15,7 +15,7 @@ struct IdSpace {
     int32_t valueCount;
     int64_t *values;      /* sorted */
     int32_t shift;        /* value v lies in bucket (v - values[0]) >> shift */
-    int32_t *bucketStart; /* places in `values` */
+    int32_t *bucketStart; /* places in `values`; NULL if they have no gaps */
     StringSet *texts;
     int32_t *textRank;
 };
@@ -67,9 +67,25 @@ static inline int64_t valueOf(const char *text, size_t length) {
     return value;
 }
 
-void IdList_add(IdList *list, const char *text, size_t length) {
+/* The same for 4 to 8 bytes, all at once: a loop of varying length is often mispredicted. */
+static inline int64_t shortValueOf(const char *text, size_t length) {
+    const uint32_t zeros = 0x30303030;
+    uint32_t head;
+    uint32_t tail;
+    memcpy(&head, text, sizeof head);
+    memcpy(&tail, text + length - sizeof tail, sizeof tail);
+    uint64_t digits = (uint64_t)(GUINT32_FROM_LE(head) ^ zeros) << 8 * (8 - length) |
+                      (uint64_t)(GUINT32_FROM_LE(tail) ^ zeros) << 32;
+    if (text[0] == '0' || (digits | (digits + 0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0)
+        return -1;
+    digits = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
+    digits = (digits * 100 + (digits >> 16)) & 0x0000ffff0000ffff;
+    return (uint32_t)(digits * 10000 + (digits >> 32));
+}
+
+static G_GNUC_NO_INLINE void addAnyId(IdList *list, const char *text, size_t length) {
     if (list->count == list->capacity) {
-        Memory_reserve(list->low, list->capacity, list->count + 64);
+        Memory_reserve(list->low, list->capacity, IdList_room(list));
         if (list->high)
             list->high = Memory_resize(list->high, (size_t)list->capacity, sizeof *list->high);
     }
@@ -83,6 +99,14 @@ void IdList_add(IdList *list, const char *text, size_t length) {
         list->high[list->count] = high;
     list->low[list->count++] =
         (uint32_t)(value < 0 ? StringSet_add(list->texts, text, length) : value);
+}
+
+void IdList_add(IdList *list, const char *text, size_t length) {
+    const int64_t value = length >= 4 && length <= 8 ? shortValueOf(text, length) : -1;
+    if (value >= 0 && list->count < list->capacity && !list->high)
+        list->low[list->count++] = (uint32_t)value;
+    else
+        addAnyId(list, text, length);
 }
 
 void IdList_clear(IdList *list) {
@@ -101,11 +125,22 @@ static int32_t textCount(const IdList *list) {
     return list->texts ? StringSet_count(list->texts) : 0;
 }
 
+/* Widens least..most to hold the list's values. */
+static void includeValues(const IdList *list, int64_t *least, int64_t *most) {
+    uint64_t lowest = (uint64_t)*least; /* unsigned, so that no text is the lowest */
+    int64_t highest = *most;
+    for (int64_t at = 0; at < list->count; at++) {
+        lowest = MIN(lowest, (uint64_t)valueAt(list, at));
+        highest = MAX(highest, valueAt(list, at));
+    }
+    *least = (int64_t)lowest;
+    *most = highest;
+}
+
 int64_t IdList_largest(const IdList *list) {
     char digits[IDS_MAX_DIGITS + 1];
     int64_t largest = -1;
-    for (int64_t at = 0; at < list->count; at++)
-        largest = MAX(largest, valueAt(list, at));
+    includeValues(list, &(int64_t){INT64_MAX}, &largest);
     for (int32_t i = 0; i < textCount(list); i++)
         if (Ids_plainDigits(StringSet_get(list->texts, i), digits))
             largest = MAX(largest, valueOf(digits, strlen(digits)));
@@ -166,10 +201,12 @@ static void rankTexts(IdSpace *space) {
 static void markValues(IdSpace *space, const IdList *const *lists, int32_t count, int64_t least,
                        int64_t range) {
     g_autofree bool *seen = Memory_new0(bool, range);
-    for (int32_t i = 0; i < count; i++)
-        for (int64_t at = 0; at < lists[i]->count; at++)
-            if (valueAt(lists[i], at) >= 0)
-                seen[valueAt(lists[i], at) - least] = true;
+    for (int32_t i = 0; i < count; i++) {
+        const IdList list = *lists[i];
+        for (int64_t at = 0; at < list.count; at++)
+            if (valueAt(&list, at) >= 0)
+                seen[valueAt(&list, at) - least] = true;
+    }
     for (int64_t offset = 0; offset < range; offset++)
         if (seen[offset])
             space->values[space->valueCount++] = least + offset;
@@ -194,11 +231,7 @@ static void collectValues(IdSpace *space, const IdList *const *lists, int32_t co
     int64_t total = 0;
     for (int32_t i = 0; i < count; i++) {
         total += lists[i]->count;
-        for (int64_t at = 0; at < lists[i]->count; at++) {
-            const int64_t value = valueAt(lists[i], at);
-            least = value < 0 ? least : MIN(least, value);
-            most = MAX(most, value);
-        }
+        includeValues(lists[i], &least, &most);
     }
     if (most < 0)
         return;
@@ -208,6 +241,8 @@ static void collectValues(IdSpace *space, const IdList *const *lists, int32_t co
         markValues(space, lists, count, least, range);
     else
         sortValues(space, lists, count, total);
+    if (space->valueCount == range)
+        return;
 
     while (range >> space->shift > 2 * (int64_t)space->valueCount)
         space->shift++;
@@ -286,6 +321,8 @@ static inline int32_t findValue(const IdSpace *space, int64_t value) {
     if (space->valueCount == 0 || value < space->values[0] ||
         value > space->values[space->valueCount - 1])
         return -1;
+    if (!space->bucketStart)
+        return (int32_t)(value - space->values[0]);
     const int32_t *bucket = space->bucketStart + ((value - space->values[0]) >> space->shift);
     int32_t low = bucket[0];
     int32_t high = bucket[1];
@@ -311,7 +348,22 @@ static int32_t findText(const IdSpace *space, const char *text) {
     return value < 0 ? findSpelling(space, digits) : findValue(space, value);
 }
 
+/* The usual case of row numbers as ids, in a loop that vectorises. */
+static bool resolveByOffset(const IdSpace *space, IdList *list) {
+    if (list->high || space->valueCount == 0 || space->bucketStart ||
+        space->values[space->valueCount - 1] > UINT32_MAX)
+        return false;
+    const uint32_t first = (uint32_t)space->values[0];
+    const uint32_t count = (uint32_t)space->valueCount;
+    uint32_t *const low = list->low;
+    for (int64_t at = 0; at < list->count; at++)
+        low[at] = low[at] - first < count ? low[at] - first : UINT32_MAX;
+    return true;
+}
+
 void IdSpace_resolve(const IdSpace *space, IdList *list) {
+    if (resolveByOffset(space, list))
+        return;
     g_autofree int32_t *numberOfText = Memory_new0(int32_t, textCount(list));
     for (int32_t i = 0; i < textCount(list); i++)
         numberOfText[i] = findText(space, StringSet_get(list->texts, i));

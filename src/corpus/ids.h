@@ -18,10 +18,16 @@ int Ids_compare(const char *left, const char *right, bool numeric);
 typedef struct {
     int64_t count;
     int64_t capacity;
+    int64_t expected; /* a guess at the final count, or 0 */
     uint32_t *low;    /* the value's low half, or the number in `texts` */
     int32_t *high;    /* the high half, or -1 for a text; NULL while all are 0 */
     StringSet *texts; /* NULL while there are none */
 } IdList;
+
+/* The entries to make room for before adding one. */
+static inline int64_t IdList_room(const IdList *list) {
+    return MAX(list->count + 1, list->expected);
+}
 
 /* `text` is NUL-terminated as well. */
 void IdList_add(IdList *list, const char *text, size_t length);

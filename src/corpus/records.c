@@ -11,20 +11,31 @@ Records *Records_new(void) {
     return records;
 }
 
+void Records_dropPapers(Records *records) {
+    IdList_clear(&records->lists[LIST_DESCRIBED]);
+    for (int32_t kind = 0; kind < TEXT_COUNT; kind++)
+        g_clear_pointer(&records->texts[kind], g_free);
+    g_clear_pointer(&records->year, g_free);
+    g_clear_pointer(&records->journal, g_free);
+    records->detailCapacity = 0;
+}
+
 void Records_free(Records *records) {
     if (!records)
         return;
     for (int32_t kind = 0; kind < LIST_COUNT; kind++)
         IdList_clear(&records->lists[kind]);
-    for (int32_t kind = 0; kind < TEXT_COUNT; kind++)
-        g_free(records->texts[kind]);
+    Records_dropPapers(records);
     g_free(records->weight);
     g_free(records->name);
-    g_free(records->year);
-    g_free(records->journal);
     StringSet_free(records->journals);
     g_clear_pointer(&records->storage, g_ptr_array_unref);
     g_free(records);
+}
+
+void Records_expect(Records *records, int64_t rows) {
+    for (int32_t kind = 0; kind < LIST_COUNT; kind++)
+        records->lists[kind].expected = rows;
 }
 
 const char *Records_keep(Records *records, Span text) {
@@ -44,20 +55,22 @@ const char *Records_keep(Records *records, Span text) {
 
 void Records_addEdge(Records *records, Span source, Span target, double weight) {
     const int64_t at = records->lists[LIST_SOURCE].count;
-    Memory_reserve(records->weight, records->weightCapacity, at + 1);
+    Memory_reserve(records->weight, records->weightCapacity,
+                   IdList_room(&records->lists[LIST_SOURCE]));
     records->weight[at] = weight;
     Records_addPair(records, LIST_SOURCE, source, target);
 }
 
 void Records_addName(Records *records, Span author, Span name) {
     IdList *named = &records->lists[LIST_NAMED];
-    Memory_reserve(records->name, records->nameCapacity, named->count + 1);
+    Memory_reserve(records->name, records->nameCapacity, IdList_room(named));
     records->name[named->count] = Records_keep(records, name);
     IdList_add(named, author.text, author.length);
 }
 
 static void growDetails(Records *records) {
-    Memory_reserve(records->year, records->detailCapacity, records->detailCapacity + 64);
+    Memory_reserve(records->year, records->detailCapacity,
+                   IdList_room(&records->lists[LIST_DESCRIBED]));
     const size_t capacity = (size_t)records->detailCapacity;
     records->journal = Memory_resize(records->journal, capacity, sizeof *records->journal);
     for (int32_t kind = 0; kind < TEXT_COUNT; kind++)

@@ -62,6 +62,9 @@ Records *Records_new(void);
 void Records_free(Records *records);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Records, Records_free)
 
+/* Has each list make room for so many rows when it is first used, which saves moving it later. */
+void Records_expect(Records *records, int64_t rows);
+
 /* A copy that lasts as long as the records or the corpus built from them. NULL if it is empty. */
 const char *Records_keep(Records *records, Span text);
 
@@ -74,6 +77,9 @@ static inline void Records_addPair(Records *records, ListKind first, Span left, 
 void Records_addEdge(Records *records, Span source, Span target, double weight);
 void Records_addName(Records *records, Span author, Span name);
 void Records_addPaper(Records *records, Span paper, const PaperDetails *details);
+
+/* Releases the rows of Records_addPaper, but not their texts. */
+void Records_dropPapers(Records *records);
 
 /* Of two versions of a text, either of which may be NULL, the one to keep: the longer, else the
  * first by bytes. */

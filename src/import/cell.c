@@ -1,6 +1,7 @@
 #include "import/cell.h"
 
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "corpus/corpus.h"
 
 #define NO_BREAK_SPACE "\xc2\xa0"
@@ -39,7 +40,7 @@ static void trim(const char **text, size_t *length) {
 }
 
 static size_t append(Cell *cell, size_t used, const char *text, size_t length) {
-    Memory_reserve(cell->bytes, cell->capacity, (int64_t)(used + length + 1));
+    Memory_reserve(cell->bytes, cell->capacity, (int64_t)(used + length + CELL_CHUNK));
     memcpy(cell->bytes + used, text, length);
     cell->bytes[used + length] = '\0';
     return used + length;
@@ -73,8 +74,7 @@ static size_t plainSpaces(char *text, size_t length) {
     return kept;
 }
 
-static G_GNUC_NO_INLINE Span setCarefully(Cell *cell, const char *text, size_t length,
-                                          bool unquote) {
+Span Cell_set(Cell *cell, const char *text, size_t length, bool unquote) {
     trim(&text, &length);
     unquote = unquote && isQuotedWhole(text, length);
     if (unquote) {
@@ -99,26 +99,20 @@ static G_GNUC_NO_INLINE Span setCarefully(Cell *cell, const char *text, size_t l
     return (Span){cell->bytes, plainSpaces(cell->bytes, used)};
 }
 
-Span Cell_set(Cell *cell, const char *text, size_t length, bool unquote) {
-    if (length == 0)
-        return Span_of(NULL);
-    if ((int64_t)length >= cell->capacity || (int8_t)text[0] <= '"' ||
-        (int8_t)text[length - 1] <= ' ')
-        return setCarefully(cell, text, length, unquote);
-    char *restrict bytes = cell->bytes;
-    int8_t least = INT8_MAX;
-    for (size_t i = 0; i < length; i++) {
-        bytes[i] = text[i];
-        least = MIN(least, (int8_t)text[i]);
-    }
-    bytes[length] = '\0';
-    return least < ' ' ? setCarefully(cell, text, length, unquote) : (Span){bytes, length};
+VECTORISED static bool isTidy(const int8_t *text, size_t length, char separator) {
+    uint8_t odd = 0;
+    for (size_t i = 0; i < length; i++)
+        odd |= (text[i] == '"') | ((text[i] < ' ') & (text[i] != '\n') & (text[i] != '\r') &
+                                   (text[i] != (int8_t)separator));
+    return !odd;
 }
 
-Span Cell_id(Sheet *sheet, Span cell, const char *what) {
-    if (Cell_isMissing(cell))
-        Sheet_fail(sheet, "the %s is missing; fill it in or remove the row", what);
-    return cell;
+bool Cell_areTidy(const char *text, size_t length, char separator) {
+    enum { STRETCH = 4096 };
+    for (size_t at = 0; at < length; at += STRETCH)
+        if (!isTidy((const int8_t *)text + at, MIN(STRETCH, length - at), separator))
+            return false;
+    return true;
 }
 
 static bool meansUnknown(const char *text) {

@@ -13,6 +13,41 @@ typedef struct {
  * that is properly quoted as a whole loses its quotes. */
 Span Cell_set(Cell *cell, const char *text, size_t length, bool unquote);
 
+/* The shortcuts below take this many bytes at a time, and so read up to as many past the text. */
+enum { CELL_CHUNK = 16 };
+
+/* Whether the text is all printable ASCII. It is also copied, unless `copy` is NULL. */
+static inline bool Cell_isPlain(const char *text, size_t length, char *copy) {
+    typedef int8_t Chunk __attribute__((vector_size(CELL_CHUNK)));
+    typedef uint64_t Words __attribute__((vector_size(CELL_CHUNK)));
+    const Chunk place = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    Chunk odd = {0};
+    size_t at = 0;
+    do {
+        Chunk chunk;
+        memcpy(&chunk, text + at, sizeof chunk);
+        if (copy)
+            memcpy(copy + at, &chunk, sizeof chunk);
+        odd |= (chunk < ' ') & (place < (int8_t)MIN(length - at, CELL_CHUNK));
+        at += CELL_CHUNK;
+    } while (at < length);
+    return !(((Words)odd)[0] | ((Words)odd)[1]);
+}
+
+/* Does the work of Cell_set for a text that needs no cleaning and fits; else false. */
+static inline bool Cell_setPlain(Cell *cell, const char *text, size_t length, Span *value) {
+    char *const bytes = cell->bytes;
+    if ((int64_t)length + CELL_CHUNK > cell->capacity || !Cell_isPlain(text, length, bytes) ||
+        (length > 0 && (text[0] <= '"' || text[length - 1] == ' ')))
+        return false;
+    bytes[length] = '\0';
+    *value = (Span){bytes, length};
+    return true;
+}
+
+/* Whether these lines hold only printable ASCII and no quote, so that trimming is all they need. */
+bool Cell_areTidy(const char *text, size_t length, char separator);
+
 /* Empty, or R's NA. */
 static inline bool Cell_isMissing(Span cell) {
     return cell.length == 0 || (cell.length == 2 && cell.text[0] == 'N' && cell.text[1] == 'A');
@@ -24,6 +59,11 @@ static inline Span Cell_text(Span cell) {
 }
 
 /* These fail the sheet on a bad value. `what` names the column. */
-Span Cell_id(Sheet *sheet, Span cell, const char *what);
+static inline Span Cell_id(Sheet *sheet, Span cell, const char *what) {
+    if (Cell_isMissing(cell))
+        Sheet_fail(sheet, "the %s is missing; fill it in or remove the row", what);
+    return cell;
+}
+
 int16_t Cell_year(Sheet *sheet, Span cell);
 double Cell_weight(Sheet *sheet, Span cell);

@@ -81,11 +81,7 @@ const char *Input_kind(const Input *input) {
 }
 
 static void clearInput(void *item) {
-    Input *input = item;
-    g_free(input->path);
-    Records_free(input->records);
-    Works_free(input->works);
-    g_clear_error(&input->error);
+    g_free(((Input *)item)->path);
 }
 
 static bool holds(const GArray *inputs, const struct stat *status) {

@@ -13,11 +13,7 @@ typedef struct {
     const Layout *layout;
     const Vendor *vendor;
 
-    /* What reading it gave. */
-    int64_t rows;
-    Records *records;
-    Works *works;
-    GError *error;
+    int64_t rows; /* once it has been read */
 } Input;
 
 /* An array of Input, in the order of their paths and with no file twice. */

@@ -12,6 +12,7 @@ libcoterie_a_SOURCES += \
 	src/import/openalex.c \
 	src/import/partition.c \
 	src/import/person.c src/import/person.h \
+	src/import/pieces.c src/import/pieces.h \
 	src/import/scopus.c \
 	src/import/sheet.c src/import/sheet.h \
 	src/import/source.c src/import/source.h \

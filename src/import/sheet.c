@@ -11,10 +11,14 @@
 enum { PARSER_OPTIONS = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL, FIELD_STEP = 1 << 16 };
 enum { UNWANTED = UINT8_MAX };
 
+typedef void (*FieldReader)(void *text, size_t length, void *sheet);
+
 struct Sheet {
     const char *path;
     Source *source;
     Block block;
+    int32_t piece;
+    int32_t pieces;
     HeaderLines *lines;
     Header header;
     struct csv_parser parser;
@@ -37,6 +41,7 @@ struct Sheet {
     int64_t breaks;
     GPtrArray *firstRow; /* its fields, until the first row shows whether there is a shift */
     bool firstQuoted;
+    char shortCells[SCHEMA_MAX_COLUMNS][CELL_CHUNK];
     Cell buffers[SCHEMA_MAX_COLUMNS];
     Span cells[SCHEMA_MAX_COLUMNS];
 };
@@ -91,6 +96,27 @@ int64_t Sheet_rows(const Sheet *sheet) {
     return sheet->rows;
 }
 
+bool Sheet_isDivisible(const Sheet *sheet) {
+    return Source_isDivisible(sheet->source);
+}
+
+int64_t Sheet_guessRows(const Sheet *sheet, int64_t bytes) {
+    enum { SAMPLE = 1 << 14, SHORTEST_ROW = 8 };
+    const size_t length = MIN(sheet->block.length, SAMPLE);
+    const char *sample = sheet->block.text + sheet->block.length - length;
+    const int64_t rowBytes = (int64_t)length / (1 + Source_countBreaks(sample, length));
+    return bytes / MAX(rowBytes - rowBytes / 8, SHORTEST_ROW);
+}
+
+void Sheet_narrow(Sheet *sheet, int32_t piece, int32_t pieces) {
+    sheet->piece = piece;
+    sheet->pieces = pieces;
+}
+
+bool Sheet_hasRowNames(const Sheet *sheet) {
+    return sheet->shift > 0;
+}
+
 bool Sheet_matches(Sheet *sheet, const Schema *schema) {
     if (!sheet->lines)
         sheet->lines = HeaderLines_new(sheet->block.text, sheet->block.length);
@@ -132,7 +158,7 @@ static bool holdsRows(const Sheet *sheet, const char *text, size_t length) {
     }
 }
 
-static G_GNUC_NO_INLINE void checkQuoted(Sheet *sheet, const char *text, size_t length) {
+static void checkQuoted(Sheet *sheet, const char *text, size_t length) {
     const int64_t breaks = Source_countBreaks(text, length);
     sheet->breaks += breaks;
     if (breaks > 0 && holdsRows(sheet, text, length))
@@ -142,30 +168,54 @@ static G_GNUC_NO_INLINE void checkQuoted(Sheet *sheet, const char *text, size_t 
                    sheet->line + sheet->breaks);
 }
 
-static inline void storeField(Sheet *sheet, int32_t field, const char *text, size_t length) {
+static void storeField(Sheet *sheet, int32_t field, const char *text, size_t length) {
     const int32_t column = sheet->columnAt[field];
     if (column != UNWANTED)
         sheet->cells[column] = Cell_set(&sheet->buffers[column], text, length, sheet->bare);
 }
 
-static inline bool hasControl(const char *text, size_t length) {
-    uint8_t least = UINT8_MAX;
-    for (size_t i = 0; i < length; i++)
-        least = MIN(least, (uint8_t)text[i]);
-    return least < ' ';
-}
-
-static void endField(void *text, size_t length, void *context) {
-    Sheet *sheet = context;
-    if (sheet->mayBeQuoted && hasControl(text, length))
-        checkQuoted(sheet, text, length);
-    if (G_UNLIKELY(sheet->firstRow) && sheet->fields <= sheet->header.width)
-        g_ptr_array_add(sheet->firstRow, g_strndup(text, length));
+static inline void countField(Sheet *sheet, size_t length) {
     const int32_t field = sheet->fields;
     sheet->fields += field <= HEADER_MAX_COLUMNS + 1;
-    if (length > 0)
-        sheet->filled = field + 1;
-    storeField(sheet, field, text, length);
+    sheet->filled = length > 0 ? field + 1 : sheet->filled;
+}
+
+static G_GNUC_NO_INLINE void endOddField(const char *text, size_t length, Sheet *sheet) {
+    if (sheet->mayBeQuoted)
+        checkQuoted(sheet, text, length);
+    if (sheet->firstRow && sheet->fields <= sheet->header.width)
+        g_ptr_array_add(sheet->firstRow, g_strndup(text, length));
+    storeField(sheet, sheet->fields, text, length);
+    countField(sheet, length);
+}
+
+/* The usual field calls nothing. */
+static G_GNUC_NO_INLINE void endField(void *text, size_t length, void *context) {
+    Sheet *sheet = context;
+    const int32_t column = sheet->columnAt[sheet->fields];
+    const bool done = column == UNWANTED ? !sheet->mayBeQuoted || Cell_isPlain(text, length, NULL)
+                                         : Cell_setPlain(&sheet->buffers[column], text, length,
+                                                         &sheet->cells[column]);
+    if (G_LIKELY(done && !sheet->firstRow))
+        countField(sheet, length);
+    else
+        endOddField(text, length, sheet);
+}
+
+/* For a field that is known to need no cleaning, as in a table of numbers. */
+static void endTidyField(void *text, size_t length, void *context) {
+    Sheet *sheet = context;
+    const int32_t column = sheet->columnAt[sheet->fields];
+    if (column != UNWANTED) {
+        if (G_UNLIKELY(length >= CELL_CHUNK)) {
+            endField(text, length, sheet);
+            return;
+        }
+        memcpy(sheet->shortCells[column], text, CELL_CHUNK);
+        sheet->shortCells[column][length] = '\0';
+        sheet->cells[column] = (Span){sheet->shortCells[column], length};
+    }
+    countField(sheet, length);
 }
 
 static void placeColumns(Sheet *sheet) {
@@ -179,7 +229,7 @@ static void placeColumns(Sheet *sheet) {
 
 /* R's write.table gives row names no header. A bare comma in a value makes a row too long as well,
  * so the name must be a number, and either quoted or followed by a tab. */
-static void detectRowNames(Sheet *sheet) {
+static G_GNUC_NO_INLINE void detectRowNames(Sheet *sheet) {
     g_autoptr(GPtrArray) row = g_steal_pointer(&sheet->firstRow);
     char digits[IDS_MAX_DIGITS + 1];
     if (sheet->filled != sheet->header.width + 1 || !Ids_plainDigits(row->pdata[0], digits) ||
@@ -191,10 +241,7 @@ static void detectRowNames(Sheet *sheet) {
         storeField(sheet, field, row->pdata[field], strlen(row->pdata[field]));
 }
 
-static void takeRow(Sheet *sheet) {
-    if (sheet->firstRow)
-        detectRowNames(sheet);
-    const int32_t width = sheet->header.width + sheet->shift;
+static G_GNUC_NO_INLINE void refuseRow(Sheet *sheet, int32_t width) {
     if (sheet->fields < width)
         Sheet_fail(sheet, "%s where the header has %d; %s", Text_counted(sheet->fields, "field"),
                    width,
@@ -205,8 +252,16 @@ static void takeRow(Sheet *sheet) {
                    "more fields than the header's %d; a value that holds the separator needs "
                    "quotes around it",
                    width);
-    else if (++sheet->rows > SHEET_MAX_ROWS)
+    else
         Sheet_fail(sheet, "more than %s rows", Text_count(SHEET_MAX_ROWS));
+}
+
+static void takeRow(Sheet *sheet) {
+    if (sheet->firstRow)
+        detectRowNames(sheet);
+    const int32_t width = sheet->header.width + sheet->shift;
+    if (sheet->fields < width || sheet->filled > width || ++sheet->rows > SHEET_MAX_ROWS)
+        refuseRow(sheet, width);
     else
         sheet->reader(sheet, sheet->cells, sheet->context);
 }
@@ -225,14 +280,19 @@ static void endRow(int terminator, void *context) {
 }
 
 static void *growField(void *field, size_t size) {
-    return size > SHEET_MAX_FIELD_BYTES + FIELD_STEP ? NULL : Memory_resize(field, size, 1);
+    return size > SHEET_MAX_FIELD_BYTES + FIELD_STEP ? NULL
+                                                     : Memory_resize(field, size + CELL_CHUNK, 1);
 }
 
 static void parse(Sheet *sheet, const char *text, size_t length) {
     struct csv_parser *parser = &sheet->parser;
+    const bool tidy = !parser->quoted && !sheet->firstRow &&
+                      Cell_areTidy(text, length, sheet->header.separator) &&
+                      Cell_areTidy((const char *)parser->entry_buf, parser->entry_pos, '\n');
+    const FieldReader readField = tidy ? endTidyField : endField;
     sheet->mayBeQuoted = !sheet->bare && (parser->quoted || memchr(text, '"', length));
     for (size_t at = 0; !sheet->error; at++) {
-        at += csv_parse(parser, text + at, length - at, endField, endRow, sheet);
+        at += csv_parse(parser, text + at, length - at, readField, endRow, sheet);
         if (at == length)
             return;
         if (csv_error(parser) != CSV_EPARSE) {
@@ -273,11 +333,23 @@ static void useHeader(Sheet *sheet, const Schema *schema) {
         failOnColumn(sheet, "the header has two columns for", schema->names[header->doubled]);
     }
     sheet->bare = schema->bareTabs && header->separator == '\t' && !header->quoted;
-    size_t body = header->end;
+}
+
+/* Returns where the piece's rows begin in the block. */
+static size_t findRows(Sheet *sheet) {
+    const Block *block = &sheet->block;
+    size_t start = sheet->header.end;
+    if (sheet->pieces > 1) {
+        Source_narrow(sheet->source, sheet->piece, sheet->pieces);
+        sheet->block = Source_next(sheet->source);
+        start = sheet->piece == 0 ? MIN(start, block->length) : 0;
+    }
+    size_t body = start;
     while (body < block->length && g_ascii_isspace(block->text[body]))
         body++;
     sheet->firstQuoted = body < block->length && block->text[body] == '"';
     sheet->firstRow = g_ptr_array_new_with_free_func(g_free);
+    return start;
 }
 
 static void useLines(Sheet *sheet) {
@@ -316,7 +388,7 @@ bool Sheet_read(Sheet *sheet, const Schema *schema, RowReader reader, void *cont
     csv_set_realloc_func(&sheet->parser, growField);
     csv_set_free_func(&sheet->parser, g_free);
 
-    for (size_t skip = sheet->header.end; !sheet->error; skip = 0) {
+    for (size_t skip = schema ? findRows(sheet) : 0; !sheet->error; skip = 0) {
         parse(sheet, sheet->block.text + skip, sheet->block.length - skip);
         Progress_advance(progress, Source_takeProgress(sheet->source));
         if (!Progress_check(progress, error))

@@ -7,6 +7,7 @@
 #include "import/header.h"
 
 enum { SHEET_MAX_FIELD_BYTES = 16 << 20, SHEET_MAX_ROWS = 1000000000 };
+enum { SHEET_LEAST_PIECE = 1 << 19 /* so that the first holds the header */ };
 
 typedef struct Sheet Sheet;
 
@@ -25,6 +26,18 @@ bool Sheet_matches(Sheet *sheet, const Schema *schema);
 /* Before reading: false, with the reason, if not even the first line is text. */
 bool Sheet_isText(const Sheet *sheet, GError **error);
 
+/* Before reading: about how many rows so many bytes hold, rather too many than too few. */
+int64_t Sheet_guessRows(const Sheet *sheet, int64_t bytes);
+
+/* Before reading: whether the file can be read from the middle. */
+bool Sheet_isDivisible(const Sheet *sheet);
+
+/* Before reading a divisible sheet with a schema: keeps to one of some pieces of whole lines, each
+ * of at least SHEET_LEAST_PIECE bytes. A piece that ends inside quotes fails. So if none fails, and
+ * all agree in Sheet_hasRowNames, each began at a row and together they gave just the rows of the
+ * whole. A piece does not know its line numbers, so its fault is not fit to be shown. */
+void Sheet_narrow(Sheet *sheet, int32_t piece, int32_t pieces);
+
 /* Reads the rows under the header, but for empty ones; once for each sheet. Without a schema, each
  * line is a row of one cell. `progress` advances by the bytes of the file. */
 bool Sheet_read(Sheet *sheet, const Schema *schema, RowReader reader, void *context,
@@ -32,6 +45,9 @@ bool Sheet_read(Sheet *sheet, const Schema *schema, RowReader reader, void *cont
 
 /* Once reading has begun: whether the file has this column of the schema. */
 bool Sheet_has(const Sheet *sheet, int32_t column);
+
+/* Once reading has begun: whether rows start with a name that has no header, as R writes them. */
+bool Sheet_hasRowNames(const Sheet *sheet);
 
 /* Where the current row begins. */
 int64_t Sheet_line(const Sheet *sheet);

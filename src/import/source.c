@@ -4,6 +4,7 @@
 #include "base/memory.h"
 
 #include <errno.h>
+#include <sys/stat.h>
 #include <zlib.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -13,6 +14,8 @@
 
 struct Source {
     gzFile file;
+    int64_t size; /* on disk, or 0 if it is no regular file */
+    int64_t left; /* bytes that may still be read */
     int64_t reported;
     char *fault;
     bool started;
@@ -83,7 +86,8 @@ static bool refuseStranger(Source *source, const char *bytes, size_t length) {
 
 /* Fewer than `room` bytes mean the end, or a fault. */
 static size_t readFile(Source *source, char *bytes, size_t room) {
-    const int count = gzread(source->file, bytes, (unsigned)room);
+    const int count = gzread(source->file, bytes, (unsigned)MIN((int64_t)room, source->left));
+    source->left -= MAX(count, 0);
     int code = Z_OK;
     if (count < (int)room)
         gzerror(source->file, &code);
@@ -131,7 +135,10 @@ Source *Source_open(const char *path, const char *encoding, GError **error) {
     if (!file)
         return Error_null(error, ERROR_FAILED, "%s: %s", path, g_strerror(errno));
     Source *source = Memory_new0(Source, 1);
+    struct stat status;
     source->file = file;
+    source->size = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+    source->left = INT64_MAX;
     source->buffer = Memory_new(char, SOURCE_BLOCK_BYTES);
     if (encoding && !convert(source, encoding, error))
         g_clear_pointer(&source, Source_free);
@@ -146,6 +153,27 @@ void Source_free(Source *source) {
     g_free(source->converted);
     g_free(source->buffer);
     g_free(source);
+}
+
+bool Source_isDivisible(const Source *source) {
+    return source->size > 0 && !source->converted && gzdirect(source->file);
+}
+
+/* Moves to the start of a piece, which is just after a line break, and returns the offset. */
+static int64_t seekPiece(Source *source, int32_t piece, int32_t pieces) {
+    gzclearerr(source->file);
+    gzseek(source->file, source->size / pieces * piece, SEEK_SET);
+    for (int byte = 0; piece > 0 && byte >= 0 && byte != '\n' && byte != '\r';)
+        byte = gzgetc(source->file);
+    return gztell(source->file);
+}
+
+void Source_narrow(Source *source, int32_t piece, int32_t pieces) {
+    const int64_t end = piece + 1 < pieces ? seekPiece(source, piece + 1, pieces) : INT64_MAX;
+    source->reported = seekPiece(source, piece, pieces);
+    source->left = MAX(end - source->reported, 0);
+    source->started = piece > 0;
+    source->heldLength = 0;
 }
 
 static size_t readText(Source *source, char *text, size_t room) {

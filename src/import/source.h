@@ -19,6 +19,12 @@ typedef struct {
 Source *Source_open(const char *path, const char *encoding, GError **error);
 void Source_free(Source *source);
 
+/* True for a regular file that is neither unzipped nor converted. */
+bool Source_isDivisible(const Source *source);
+
+/* Starts a divisible source again, on one of some pieces of whole lines and about equal size. */
+void Source_narrow(Source *source, int32_t piece, int32_t pieces);
+
 /* The block lasts until the next call. */
 Block Source_next(Source *source);
 

@@ -1,5 +1,6 @@
 /* The table reader and the layouts of tables. */
 #include "base/error.h"
+#include "base/parallel.h"
 #include "import_fixture.h"
 
 #include <unistd.h>
@@ -71,6 +72,51 @@ static void testLongFields(void) {
     memcpy(endless, HEADER, sizeof HEADER - 1);
     Folder_write(folder, "authorship.csv", endless);
     Folder_assertFails(folder, "*:2: a field is longer*");
+}
+
+enum { MANY_ROWS = 120000 };
+
+/* Enough rows to be read in pieces, with the row's number for each $. */
+static GString *repeatRow(const char *header, const char *row) {
+    GString *text = g_string_new(header);
+    for (int32_t i = 0; i < MANY_ROWS; i++)
+        for (const char *at = row; *at; at++)
+            if (*at == '$')
+                g_string_append_printf(text, "%d", i);
+            else
+                g_string_append_c(text, *at);
+    return text;
+}
+
+static void testPieces(void) {
+    static const char *const forms[][3] = {
+        {"\ufeffTitle\r\n" HEADER, "$, $ ,2001,Tea\r\n", "$|2001||Tea|$=$;|\n"},
+        {HEADER, "$,$,2001,Thé à l'été\r", "$|2001||Thé à l'été|$=$;|\n"},
+        {HEADER, "$,$,2001,\"Tea\n1,2,3,x\nand\nmore\"\n",
+         "$|2001||Tea\n1,2,3,x\nand\nmore|$=$;|\n"},
+        {"author\tpaper\ttitle\n", "$\t$\t$\tA title of some length\n",
+         "$|0||A title of some length|$=$;|\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
+        g_autoptr(GString) text = repeatRow(forms[i][0], forms[i][1]);
+        g_autoptr(GString) expected = repeatRow("", forms[i][2]);
+        g_autoptr(Folder) folder = withAuthorship(text->str);
+        for (int32_t threads = 5; threads > 0; threads -= 2) {
+            Parallel_setThreads(threads);
+            Folder_assertReads(folder, expected->str);
+        }
+    }
+}
+
+/* The second half would do as a table with row names, but not after the first. */
+static void testFaultInPiece(void) {
+    g_autoptr(GString) first = repeatRow("author\tpaper\n", "$\t$00\n");
+    g_autoptr(GString) text = repeatRow(first->str, "1\t$\t$\n");
+    g_autoptr(Folder) folder = withAuthorship(text->str);
+    for (int32_t threads = 4; threads > 0; threads--) {
+        Parallel_setThreads(threads);
+        Folder_assertFails(folder, "*:120002: more fields*");
+    }
 }
 
 static void testGzipAndEncoding(void) {
@@ -187,6 +233,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/import/forms", testForms);
     g_test_add_func("/import/faults", testFaults);
     g_test_add_func("/import/long-fields", testLongFields);
+    g_test_add_func("/import/pieces", testPieces);
+    g_test_add_func("/import/fault-in-piece", testFaultInPiece);
     g_test_add_func("/import/gzip-and-encoding", testGzipAndEncoding);
     g_test_add_func("/import/ids", testIds);
     g_test_add_func("/import/madstat", testMadstat);
