@@ -1,4 +1,4 @@
-#include "import.h"
+#include "fuzz.h"
 
 #include "../unit/import_fixture.h"
 
@@ -36,10 +36,4 @@ bool Fuzz_import(const char *name, const uint8_t *data, size_t size) {
     else
         g_assert_true(g_str_has_prefix(error->message, folder->path));
     return dataset;
-}
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const char *name = g_getenv("COTERIE_FUZZ_FILE");
-    Fuzz_import(name ? name : "papers.csv", data, size);
-    return 0;
 }
