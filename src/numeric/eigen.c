@@ -29,8 +29,9 @@ typedef struct {
     Random random;
 } Lanczos;
 
+/* A negative value loses a tie, by more than the margin within which a copy counts as no better. */
 static double merit(EigenOrder order, double value) {
-    return order == EIGEN_MAGNITUDE ? fabs(value) - (value < 0 ? 1e-12 * -value : 0) : value;
+    return order == EIGEN_MAGNITUDE ? fabs(value) - (value < 0 ? 1e-9 * -value : 0) : value;
 }
 
 /* Overwrites the symmetric `matrix`, and gives its `count` leading pairs. */
