@@ -176,7 +176,9 @@ bool Tag_set(Tag *tag, const char *key, const char *value, GError **error) {
     if (label || strcmp(key, "anchor") == 0) {
         char **field = label ? &tag->label : &tag->anchor;
         g_free(*field);
-        *field = *value ? g_strdelimit(Text_printable(value), "\n", ' ') : NULL;
+        *field = g_strstrip(g_strdelimit(Text_printable(value), "\n", ' '));
+        if (!**field)
+            g_clear_pointer(field, g_free);
         return true;
     }
     if (strcmp(key, "k") != 0 || tag->kind != TAG_NODE)
