@@ -8,9 +8,9 @@
 #include <stdint.h>
 
 typedef struct {
-    const char *_Atomic stage; /* a string literal, such as "reading the data" */
-    _Atomic int64_t done;
+    _Atomic int64_t done; /* first, since clang refuses {0} for an atomic pointer */
     _Atomic int64_t total;
+    const char *_Atomic stage; /* a string literal, such as "reading the data" */
     atomic_bool cancelled;
 } Progress;
 
