@@ -7,3 +7,16 @@ AM_TESTS_ENVIRONMENT = export COTERIE_BUILD="$$PWD" G_SLICE=always-malloc PYTHON
 # Every tests/system/test_*.py; see configure.ac.
 TESTS += $(SYSTEM_TESTS)
 EXTRA_DIST += tests/tap.py $(wildcard $(srcdir)/tests/system/*.py)
+
+unit_tests = tests/unit/communities tests/unit/eigen tests/unit/engine tests/unit/graph \
+	tests/unit/kmeans tests/unit/output tests/unit/sgnq tests/unit/simplex tests/unit/text
+check_PROGRAMS += $(unit_tests)
+TESTS += $(unit_tests)
+graph_fixture = tests/unit/graph_fixture.c tests/unit/graph_fixture.h
+tests_unit_communities_SOURCES = tests/unit/communities.c $(graph_fixture)
+tests_unit_eigen_SOURCES = tests/unit/eigen.c $(graph_fixture)
+tests_unit_engine_SOURCES = tests/unit/engine.c $(import_fixture)
+tests_unit_graph_SOURCES = tests/unit/graph.c $(graph_fixture)
+tests_unit_kmeans_SOURCES = tests/unit/kmeans.c $(graph_fixture)
+tests_unit_output_SOURCES = tests/unit/output.c $(import_fixture)
+tests_unit_sgnq_SOURCES = tests/unit/sgnq.c $(graph_fixture)
