@@ -74,7 +74,10 @@ VECTORISED static void project(const Tracing *tracing, int32_t author, const Lan
                                const Lanes *last, Workspace *work, Projection *restrict out) {
     const Reference *reference = tracing->result->reference;
     Lanes *restrict weights = work->weights;
-    GRAPH_EACH (paper, tracing->citing, author) {
+    const Graph *citing = tracing->citing;
+    for (int64_t at = citing->start[author]; at < citing->start[author + 1]; at++) {
+        Graph_prefetch(tracing->cited, citing->target, at, Graph_entries(citing));
+        const int32_t paper = citing->target[at];
         const int32_t year = tracing->years[paper];
         Lanes held;
         for (int32_t lane = 0; lane < LANES; lane++)

@@ -76,12 +76,15 @@ static void summarise(void *context, int64_t begin, int64_t end, int32_t worker 
 static void countRows(void *context, int64_t begin, int64_t end, int32_t worker G_GNUC_UNUSED) {
     const CitedAuthors job = *(const CitedAuthors *)context;
     const Graph *references = job.corpus->references;
+    const int64_t last = references->start[end];
     const bool anyAge = job.rule.maxAge == INT32_MAX;
     for (int32_t paper = (int32_t)begin; paper < end; paper++) {
         const Summary citing = job.summaries[paper];
         int64_t count = 0;
         for (int64_t at = references->start[paper]; at < references->start[paper + 1]; at++) {
             const int32_t other = references->target[at];
+            __builtin_prefetch(&job.summaries[references->target[MIN(at + 16, last - 1)]]);
+            Graph_prefetch(job.corpus->authorsOf, references->target, at, last);
             const Summary cited = job.summaries[other];
             const int32_t age = citing.year - cited.year;
             bool fresh = (anyAge | ((cited.year != CORPUS_NO_YEAR) & (age >= 0) &
@@ -100,10 +103,12 @@ static void fillRows(void *context, int64_t begin, int64_t end, int32_t worker G
     const CitedAuthors job = *(const CitedAuthors *)context;
     const Graph *references = job.corpus->references;
     int32_t *out = job.cited->target + job.cited->start[begin];
-    for (int64_t at = references->start[begin]; at < references->start[end]; at++)
+    for (int64_t at = references->start[begin]; at < references->start[end]; at++) {
+        Graph_prefetch(job.corpus->authorsOf, references->target, at, references->start[end]);
         if (job.fresh[at])
             GRAPH_EACH (author, job.corpus->authorsOf, references->target[at])
                 *out++ = author;
+    }
 }
 
 Graph *Corpus_citedAuthors(const Corpus *corpus, Freshness rule) {

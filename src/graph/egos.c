@@ -8,7 +8,9 @@
 #include <math.h>
 
 typedef struct {
-    int32_t *local; /* place -> node of the network being cut out, or -1 */
+    uint8_t
+        *inside; /* by place: 1 in the network being cut out; small enough to stay in the cache */
+    int32_t *local; /* by place: its node there */
     Graph cut;
     int64_t startCapacity;
     int64_t targetCapacity;
@@ -44,12 +46,12 @@ void Egos_free(Egos *egos) {
 }
 
 static void cutOut(Workspace *work, const Graph *lower, const int32_t *places, int32_t count) {
-    int32_t *const local = work->local;
+    uint8_t *const inside = work->inside;
     int64_t most = 1;
     for (int32_t i = 0; i < count; i++) {
-        local[places[i]] = i;
+        inside[places[i]] = 1;
+        work->local[places[i]] = i;
         most += MIN(i, Graph_degree(lower, places[i]));
-        __builtin_prefetch(Graph_row(lower, places[i]));
     }
     Memory_reserve(work->cut.start, work->startCapacity, count + 1);
     Memory_reserve(work->cut.target, work->targetCapacity, most);
@@ -57,22 +59,30 @@ static void cutOut(Workspace *work, const Graph *lower, const int32_t *places, i
     work->cut.start[0] = 0;
     int32_t *out = work->cut.target;
     for (int32_t i = 0; i < count; i++) {
-        GRAPH_EACH (other, lower, places[i]) {
-            const int32_t node = local[other];
-            *out = node;
-            out += node >= 0;
+        Graph_prefetch(lower, places, i, count);
+        const int32_t *row = Graph_row(lower, places[i]);
+        const int32_t length = Graph_degree(lower, places[i]);
+#pragma GCC unroll 4
+        for (int32_t at = 0; at < length; at++) {
+            const int32_t other = row[at];
+            const uint8_t kept = inside[other];
+            *out = other;
+            out += kept;
         }
         work->cut.start[i + 1] = out - work->cut.target;
     }
+    for (int32_t *target = work->cut.target; target < out; target++)
+        *target = work->local[*target];
     for (int32_t i = 0; i < count; i++)
-        local[places[i]] = -1;
+        inside[places[i]] = 0;
 }
 
 static void testSome(void *context, int64_t begin, int64_t end, int32_t worker) {
     Tests *tests = context;
     if (!tests->workspaces[worker]) {
         tests->workspaces[worker] = Memory_new0(Workspace, 1);
-        tests->workspaces[worker]->local = Memory_filled(tests->egos->lower->size, -1);
+        tests->workspaces[worker]->inside = Memory_new0(uint8_t, tests->egos->lower->size);
+        tests->workspaces[worker]->local = Memory_new0(int32_t, tests->egos->lower->size);
     }
     Workspace *work = tests->workspaces[worker];
     for (int64_t i = begin; i < end; i++) {
@@ -117,6 +127,7 @@ double *Egos_test(const Egos *egos, const Graph *circles, bool withEgo, Progress
         Workspace *work = tests.workspaces[i];
         if (!work)
             continue;
+        g_free(work->inside);
         g_free(work->local);
         g_free(work->cut.start);
         g_free(work->cut.target);

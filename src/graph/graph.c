@@ -2,6 +2,9 @@
 
 #include "base/memory.h"
 #include "base/order.h"
+#include "base/parallel.h"
+
+enum { MOST_SLICES = 4, SLICE_ENTRIES = 1 << 18 };
 
 Graph *Graph_new(int32_t size, int32_t columns, int64_t entries) {
     Graph *graph = Memory_new(Graph, 1);
@@ -87,23 +90,67 @@ Graph *Graph_fromLabels(int32_t groups, const int32_t *label, int32_t count) {
     return bucketPairs(groups, count, label, NULL, NULL, count);
 }
 
-Graph *Graph_transpose(const Graph *graph) {
-    const int64_t entries = Graph_entries(graph);
-    Graph *transposed = Graph_new(graph->columns, graph->size, entries);
-    transposed->weight = graph->weight ? Memory_new(double, entries) : NULL;
-    for (int64_t at = 0; at < entries; at++)
-        transposed->start[graph->target[at] + 2]++;
-    int64_t *cursor = fillCursors(transposed);
-    for (int32_t row = 0; row < graph->size; row++) {
-        const int64_t end = graph->start[row + 1];
-        for (int64_t at = graph->start[row]; at < end; at++) {
-            const int64_t place = cursor[graph->target[at]]++;
-            transposed->target[place] = row;
-            if (graph->weight)
-                transposed->weight[place] = graph->weight[at];
+/* The rows are cut into slices of about equal entries. Each slice counts its columns, is given its
+ * own stretch of each, and fills that. */
+typedef struct {
+    const Graph *graph;
+    Graph *transposed;
+    int32_t firstRow[MOST_SLICES + 1];
+    int32_t *offset[MOST_SLICES]; /* by column */
+} Transposition;
+
+static void countSlice(void *context, int64_t slice, int64_t end G_GNUC_UNUSED,
+                       int32_t worker G_GNUC_UNUSED) {
+    Transposition *job = context;
+    const Graph graph = *job->graph;
+    int32_t *counts = job->offset[slice] = Memory_new0(int32_t, graph.columns);
+    for (int64_t at = graph.start[job->firstRow[slice]],
+                 stop = graph.start[job->firstRow[slice + 1]];
+         at < stop; at++)
+        counts[graph.target[at]]++;
+}
+
+static void fillSlice(void *context, int64_t slice, int64_t end G_GNUC_UNUSED,
+                      int32_t worker G_GNUC_UNUSED) {
+    const Transposition *job = context;
+    const Graph from = *job->graph;
+    const Graph to = *job->transposed;
+    g_autofree int32_t *offset = job->offset[slice];
+    for (int32_t row = job->firstRow[slice], stop = job->firstRow[slice + 1]; row < stop; row++) {
+        for (int64_t at = from.start[row]; at < from.start[row + 1]; at++) {
+            const int32_t column = from.target[at];
+            const int64_t place = to.start[column] + offset[column]++;
+            to.target[place] = row;
+            if (from.weight)
+                to.weight[place] = from.weight[at];
         }
     }
-    return transposed;
+}
+
+Graph *Graph_transpose(const Graph *graph) {
+    const int64_t entries = Graph_entries(graph);
+    Transposition job = {.graph = graph,
+                         .transposed = Graph_new(graph->columns, graph->size, entries)};
+    job.transposed->weight = graph->weight ? Memory_new(double, entries) : NULL;
+    const int32_t slices =
+        (int32_t)MIN(MIN(Parallel_threads(), MOST_SLICES), entries / SLICE_ENTRIES + 1);
+    for (int32_t slice = 1, row = 0; slice <= slices; slice++) {
+        while (row < graph->size && graph->start[row] < entries * slice / slices)
+            row++;
+        job.firstRow[slice] = row;
+    }
+    Parallel_for(slices, 1, countSlice, &job, NULL);
+    for (int32_t column = 0; column < graph->columns; column++) {
+        int32_t before = 0;
+        for (int32_t slice = 0; slice < slices; slice++) {
+            const int32_t count = job.offset[slice][column];
+            job.offset[slice][column] = before;
+            before += count;
+        }
+        job.transposed->start[column + 1] = job.transposed->start[column] + before;
+    }
+    Parallel_for(slices, 1, fillSlice, &job, NULL);
+    return job.transposed;
 }
 
 Graph *Graph_select(const Graph *graph, const int32_t *rows, int32_t count, const int32_t *rename,

@@ -26,6 +26,15 @@ static inline const int32_t *Graph_row(const Graph *graph, int32_t row) {
     return graph->target + graph->start[row];
 }
 
+/* For a loop that visits rows[at], rows[at + 1] and so on up to `end`: starts to load those a
+ * little ahead, which on a large graph lie far apart in memory. */
+static inline void Graph_prefetch(const Graph *graph, const int32_t *rows, int64_t at,
+                                  int64_t end) {
+    enum { AHEAD = 8 };
+    __builtin_prefetch(graph->start + rows[MIN(at + 2 * (int64_t)AHEAD, end - 1)]);
+    __builtin_prefetch(Graph_row(graph, rows[MIN(at + AHEAD, end - 1)]));
+}
+
 static inline int64_t Graph_entries(const Graph *graph) {
     return graph->start[graph->size];
 }

@@ -47,12 +47,15 @@ static void multiplyRows(void *context, int64_t begin, int64_t end, int32_t work
     if (!product->tallies[worker].count)
         product->tallies[worker] = Tally_new(product->right->columns);
     Tally tally = product->tallies[worker];
+    const Graph *left = product->left;
     Piece piece = {0};
     int64_t capacity = 0;
     int64_t weightCapacity = 0;
     for (int32_t row = (int32_t)begin; row < end; row++) {
-        GRAPH_EACH (middle, product->left, row)
-            Tally_addRow(&tally, product->right, middle);
+        for (int64_t at = left->start[row]; at < left->start[row + 1]; at++) {
+            Graph_prefetch(product->right, left->target, at, left->start[end]);
+            Tally_addRow(&tally, product->right, left->target[at]);
+        }
         Memory_reserve(piece.target, capacity, piece.count + tally.distinct + 1);
         if (product->rule.weighted)
             Memory_reserve(piece.weight, weightCapacity, piece.count + tally.distinct + 1);

@@ -1,6 +1,7 @@
 #include "graph/spectrum.h"
 
 #include "base/memory.h"
+#include "base/order.h"
 #include "base/parallel.h"
 
 #include <math.h>
@@ -52,12 +53,25 @@ static void multiply(const void *context, const double *x, double *y) {
     Graph_multiply(matrix->graph, matrix->shift, x, y);
 }
 
+/* Works on a copy with the nodes in order of degree: rows of one length follow each other, so the
+ * processor predicts their ends, and the entries that are read most lie together. */
 static Eigen *solve(const Graph *graph, double shift, int32_t count, EigenOrder order,
                     double tolerance, Progress *progress, GError **error) {
-    const Multiplication matrix = {graph, shift, NULL, NULL};
-    const EigenProblem problem = {graph->size, multiply, &matrix, MIN(count, graph->size),
-                                  order,       tolerance};
-    return Eigen_solve(&problem, progress, error);
+    const int32_t size = graph->size;
+    g_autofree int32_t *degrees = Graph_degrees(graph);
+    g_autofree int32_t *nodes = Order_fallingCounts(degrees, size);
+    g_autoptr(Graph) sorted = Graph_induced(graph, nodes, size);
+    const Multiplication matrix = {sorted, shift, NULL, NULL};
+    const EigenProblem problem = {size, multiply, &matrix, MIN(count, size), order, tolerance};
+    Eigen *eigen = Eigen_solve(&problem, progress, error);
+    g_autofree double *copy = Memory_new(double, size);
+    for (int32_t k = 0; eigen && k < eigen->count; k++) {
+        double *vector = Eigen_vector(eigen, k);
+        memcpy(copy, vector, sizeof *copy * size);
+        for (int32_t i = 0; i < size; i++)
+            vector[nodes[i]] = copy[i];
+    }
+    return eigen;
 }
 
 /* Lists the nodes that are faint in both vectors, those nearest to the other nodes first. */
