@@ -305,20 +305,14 @@ void Engine_beginDemands(Engine *engine) {
     pthread_mutex_unlock(&engine->lock);
 }
 
-void Engine_endDemands(Engine *engine) {
+bool Engine_endDemands(Engine *engine) {
     pthread_mutex_lock(&engine->lock);
     engine->collecting = false;
-    if (engine->demandCount > 0 && !isDemanded(engine, engine->running))
+    const bool missing = engine->demandCount > 0;
+    if (missing && !isDemanded(engine, engine->running))
         stopRunningJob(engine);
     unlockChanged(engine);
-}
-
-bool Engine_isBusy(Engine *engine) {
-    pthread_mutex_lock(&engine->lock);
-    const bool busy =
-        engine->demandCount > 0 || (engine->running.analysis && !engine->progress.cancelled);
-    pthread_mutex_unlock(&engine->lock);
-    return busy;
+    return missing;
 }
 
 void Engine_pause(Engine *engine, bool paused) {

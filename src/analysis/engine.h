@@ -33,12 +33,11 @@ Progress *Engine_progress(Engine *engine);
  * `wake` after each. If no thread can be started, results are still computed on the spot. */
 void Engine_startWorker(Engine *engine, void (*wake)(void *), void *context);
 
-/* Between these two calls the interface asks for all that is on screen. Other work then gives way.
- */
+/* Between these calls the interface asks for all that is on screen. Other work then gives way. */
 void Engine_beginDemands(Engine *engine);
-void Engine_endDemands(Engine *engine);
 
-bool Engine_isBusy(Engine *engine);
+/* True if anything was missing. */
+bool Engine_endDemands(Engine *engine);
 
 /* Stops the work in progress. Until the pause ends, a missing result is ERROR_CANCELLED. */
 void Engine_pause(Engine *engine, bool paused);

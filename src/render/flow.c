@@ -64,6 +64,11 @@ static Run layText(const Block *block, int32_t indent, FlowStyle style) {
     return (Run){.block = block, .count = canvas->height, .canvas = canvas};
 }
 
+Canvas *Flow_paragraph(const char *text, int32_t width, Glyphs glyphs, Ink ink) {
+    const Block block = {.kind = BLOCK_NOTE, .text = text, .ink = ink};
+    return layText(&block, 0, (FlowStyle){.width = MAX(width, 2), .glyphs = glyphs}).canvas;
+}
+
 static Run layFigure(const Block *block, FlowStyle style) {
     /* A narrow figure needs fewer rows to keep its shape. */
     const int32_t rows =
@@ -160,6 +165,22 @@ Ref Flow_ref(const Flow *flow, int32_t line) {
     if (run->columns)
         return line > run->first ? run->block->table->refs[line - run->first - 1] : NO_REF;
     return run->block && line == run->first ? run->block->ref : NO_REF;
+}
+
+uint32_t Flow_name(const Flow *flow, int32_t line) {
+    const Run *run = runOf(flow, line);
+    if (!run->block || line != run->first)
+        return 0;
+    const BlockKind kind = run->block->kind;
+    const char *name = kind == BLOCK_FIELD     ? run->block->label
+                       : kind == BLOCK_HEADING ? run->block->text
+                                               : NULL;
+    return name && *name ? g_str_hash(name) : 0;
+}
+
+int32_t Flow_titleLines(const Flow *flow) {
+    const Run *run = runOf(flow, 0);
+    return run->block && run->block->kind == BLOCK_HEADING ? run->count : 0;
 }
 
 int32_t Flow_header(const Flow *flow, int32_t line) {

@@ -1,6 +1,7 @@
 #include "tui/actions.h"
 
 #include "analysis/parameters.h"
+#include "tui/changes.h"
 #include "tui/files.h"
 #include "tui/list.h"
 #include "tui/narrowing.h"
@@ -25,8 +26,7 @@ static void focusOn(Explorer *explorer, int32_t region) {
     Explorer_pane(explorer)->focus = region;
 }
 
-/* Arrows step between the authors of a plot. A plot without any leaves them to the list beside it.
- */
+/* Arrows step between the authors of a plot. One without any leaves them to the list. */
 static void move(Explorer *explorer, Action action) {
     const Pane *pane = PANES[explorer->here.pane];
     PaneState *state = Explorer_pane(explorer);
@@ -105,8 +105,9 @@ static void toggleMark(Explorer *explorer) {
         Explorer_say(explorer, "%d marks are the most; u takes them off.", MOST_MARKED);
     } else {
         explorer->marked[kept++] = author;
-        Explorer_say(explorer, "Marked %s.%s", name,
-                     kept > 1 ? " c compares, C finds a chain, 3 plots them." : "");
+        Explorer_say(explorer, "Marked %s. %s", name,
+                     kept > 1 ? "c compares, C finds a chain, 3 plots."
+                              : "Find another to compare with.");
     }
     explorer->markedCount = kept;
 }
@@ -122,7 +123,7 @@ static void listPapers(Explorer *explorer) {
 }
 
 static void showOnMap(Explorer *explorer) {
-    const Ref group = Orders_group(explorer);
+    const Ref group = Changes_group(explorer);
     if (group.kind != REF_NONE && group.kind != REF_FLOW)
         Navigation_showOnMap(explorer, group);
     else if (authorAtHand(explorer) >= 0)
@@ -130,8 +131,9 @@ static void showOnMap(Explorer *explorer) {
 }
 
 static void nextAxes(Explorer *explorer) {
-    const int32_t dimensions =
-        (int32_t)Engine_study(explorer->session->engine)->settings[KEY_MAP_K]->number - 1;
+    g_autoptr(Scope) scope = Scope_new(explorer->session->engine);
+    const Setting *k = Parameter_get(scope, KEY_MAP_K, NULL);
+    const int32_t dimensions = k ? (int32_t)k->number - 1 : 0;
     int32_t *axes = explorer->here.axes;
     if (dimensions < 3) {
         Explorer_say(explorer, "The map has no further axes; :set map.k=4 gives it one.");
@@ -155,14 +157,6 @@ static void copyLine(Explorer *explorer) {
     Explorer_say(explorer, "Copied: %s", text);
 }
 
-static void askExport(Explorer *explorer) {
-    static const Question question = {.label = "Export to: ", .accept = Files_export};
-    g_autofree char *remark = g_strdup_printf("a .txt, .csv, .json or .svg file; Enter for %s",
-                                              PANES[explorer->here.pane]->file);
-    Prompt_open(explorer, &question, "");
-    Prompt_remark(explorer, remark);
-}
-
 static void step(Explorer *explorer, int32_t by) {
     g_autoptr(Scope) scope = Scope_new(explorer->session->engine);
     if (PANES[explorer->here.pane]->step)
@@ -170,12 +164,15 @@ static void step(Explorer *explorer, int32_t by) {
     explorer->generation++;
 }
 
-static bool cancelWork(Explorer *explorer) {
-    if (!Engine_isBusy(explorer->session->engine))
-        return false;
+/* Parts that are only filling in do not hold up the way back. */
+bool Actions_escapeCancels(const Explorer *explorer) {
+    return explorer->working &&
+           (explorer->recomputing || explorer->history->len == 0 || Panes_awaited(explorer, 0));
+}
+
+static void cancelWork(Explorer *explorer) {
     Engine_pause(explorer->session->engine, true);
-    Explorer_say(explorer, "Cancelled.");
-    return true;
+    Explorer_say(explorer, "Cancelled. This pane's number carries on.");
 }
 
 static void goBack(Explorer *explorer) {
@@ -210,6 +207,15 @@ static void actOnData(Explorer *explorer, Action action) {
         break;
     case DO_COPY:
         copyLine(explorer);
+        break;
+    case DO_EXPORT:
+        Files_askExport(explorer);
+        break;
+    case DO_RENAME:
+        Changes_askName(explorer);
+        break;
+    case DO_SPLIT:
+        Changes_askSplit(explorer);
         break;
     case DO_FILTER:
         Narrowing_filter(explorer);
@@ -246,13 +252,8 @@ static void act(Explorer *explorer, Action action, gunichar key) {
     case DO_NEXT_REGION:
         focusOn(explorer, 1 - state->focus);
         break;
-    case DO_EXPORT:
-        askExport(explorer);
-        break;
     case DO_COMMAND:
-    case DO_RENAME:
-    case DO_SPLIT:
-        Orders_ask(explorer, action == DO_RENAME ? "rename " : action == DO_SPLIT ? "split " : "");
+        Orders_ask(explorer);
         break;
     case DO_SUSPEND:
         Screen_suspend();
@@ -278,7 +279,7 @@ static void act(Explorer *explorer, Action action, gunichar key) {
         explorer->generation++;
         break;
     default:
-        if (action <= DO_INTERRUPT && orders[action])
+        if (action < G_N_ELEMENTS(orders) && orders[action])
             Orders_run(explorer, orders[action]);
         else if (explorer->session)
             actOnData(explorer, action);
@@ -291,9 +292,13 @@ void Actions_press(Explorer *explorer, gunichar key) {
     const bool moving = action >= DO_UP && action <= DO_FIT;
     if (explorer->question && (Prompt_press(explorer, key) || action == DO_HELP))
         return;
-    if (explorer->session && (action == DO_BACK || action == DO_INTERRUPT) && cancelWork(explorer))
+    if (action == DO_BACK ? Actions_escapeCancels(explorer)
+                          : action == DO_INTERRUPT && explorer->working) {
+        cancelWork(explorer);
         return;
-    if (explorer->session && !moving)
+    }
+    const bool stuck = action == DO_BACK && explorer->history->len == 0;
+    if (explorer->session && !moving && !stuck)
         Engine_pause(explorer->session->engine, false);
     act(explorer, action, key);
 }

@@ -4,3 +4,6 @@
 #include "tui/state.h"
 
 void Actions_press(Explorer *explorer, gunichar key);
+
+/* True if Esc would cancel the work in progress rather than go back. */
+bool Actions_escapeCancels(const Explorer *explorer);

@@ -9,6 +9,7 @@
 #include "tui/panes.h"
 #include "tui/prompt.h"
 #include "tui/screen.h"
+#include "tui/typeahead.h"
 
 #include <unistd.h>
 
@@ -63,28 +64,23 @@ static void refresh(Explorer *explorer) {
         Panes_refresh(explorer, Bars_body(Screen_size()));
 }
 
-/* Keys typed after an Enter that waits for a result wait with it, unless one of them cancels. */
-static void takeKeys(Explorer *explorer, GQueue *waiting) {
-    for (gunichar key; (key = Screen_key()) != PRESS_NONE;) {
-        if (key == PRESS_CTRL_C || (key == PRESS_ESCAPE && explorer->accepting))
-            g_queue_clear(waiting);
-        g_queue_push_tail(waiting, GUINT_TO_POINTER(key));
-    }
+/* True if keys are left over that could be acted on at once. */
+static bool takeKeys(Explorer *explorer, Typeahead *typeahead) {
+    Typeahead_read(typeahead, explorer);
     refresh(explorer);
     if (explorer->accepting) {
         Prompt_retry(explorer);
         if (!explorer->accepting)
             refresh(explorer);
     }
-    for (int32_t taken = 0; taken < KEYS_PER_FRAME && waiting->length > 0 && !explorer->quitting;
-         taken++) {
-        const gunichar key = GPOINTER_TO_UINT(g_queue_peek_head(waiting));
-        if (explorer->accepting && key != PRESS_ESCAPE && key != PRESS_CTRL_C)
-            break;
-        g_queue_pop_head(waiting);
+    for (int32_t taken = 0; taken < KEYS_PER_FRAME && !explorer->quitting; taken++) {
+        const gunichar key = Typeahead_next(typeahead, explorer);
+        if (key == PRESS_NONE)
+            return false;
         Actions_press(explorer, key);
         refresh(explorer);
     }
+    return true;
 }
 
 static void draw(Explorer *explorer, const Progress *progress) {
@@ -97,22 +93,23 @@ static void draw(Explorer *explorer, const Progress *progress) {
 }
 
 static void loop(Explorer *explorer, Loader *loader) {
-    GQueue waiting = G_QUEUE_INIT;
-    for (bool alive = true; alive && !explorer->quitting;) {
+    Typeahead typeahead = {.keys = G_QUEUE_INIT};
+    for (bool alive = true; alive;) {
         if (!explorer->session && loader->finished)
             takeSession(explorer, loader);
-        takeKeys(explorer, &waiting);
+        const bool more = takeKeys(explorer, &typeahead);
         if (explorer->quitting)
             break;
-        Engine *engine = explorer->session ? explorer->session->engine : NULL;
-        const Progress *progress = !engine                 ? &loader->progress
-                                   : Engine_isBusy(engine) ? Engine_progress(engine)
-                                                           : NULL;
+        const Progress *progress = &loader->progress;
+        if (explorer->session)
+            progress = explorer->working || explorer->accepting
+                           ? Engine_progress(explorer->session->engine)
+                           : NULL;
+        explorer->recomputing &= explorer->working;
         draw(explorer, progress);
-        const bool more = !explorer->accepting && waiting.length > 0;
         alive = Screen_wait(more ? 0 : progress || explorer->accepting ? TICK_MS : -1);
     }
-    g_queue_clear(&waiting);
+    g_queue_clear(&typeahead.keys);
 }
 
 /* Nobody should wait for work that is no longer wanted, so a thread that is slow to stop is left.

@@ -2,6 +2,7 @@
 
 #include "analysis/study_file.h"
 #include "base/output.h"
+#include "base/text.h"
 #include "render/export.h"
 #include "tui/panes.h"
 #include "tui/prompt.h"
@@ -11,8 +12,7 @@ static char *expandHome(const char *path) {
                                         : g_strdup(path);
 }
 
-/* True if the file may be written now. Otherwise the user has been told why not, or is being asked.
- */
+/* True if the file may be written now. Otherwise the user is told why not, or is asked. */
 static bool clearToWrite(Explorer *explorer, const char *path, bool study,
                          const Question *replace) {
     GError *error = NULL;
@@ -62,10 +62,33 @@ static bool replaceWithView(Explorer *explorer, const char *answer) {
 
 #define REPLACE_LABEL "The file exists. Replace it? (y/n) "
 
+/* A profile is named after its author, and what has no table is text. */
+static char *usualExportPath(const Explorer *explorer) {
+    const Pane *pane = PANES[explorer->here.pane];
+    const Content *content = &explorer->contents[pane->exported];
+    const int32_t author = content->request.author;
+    if (explorer->here.pane == PANE_AUTHORS && author >= 0) {
+        g_autofree char *name = Text_fold(Explorer_corpus(explorer)->authorName[author]);
+        g_strstrip(g_strcanon(name, G_CSET_a_2_z G_CSET_DIGITS, ' '));
+        if (*name)
+            return g_strdup_printf("%.60s.txt", g_strdelimit(name, " ", '-'));
+    }
+    const bool prose = content->page && !content->page->main;
+    return g_strdup(prose && g_str_has_suffix(pane->file, ".csv") ? "page.txt" : pane->file);
+}
+
+void Files_askExport(Explorer *explorer) {
+    static const Question question = {.label = "Export to: ", .accept = Files_export};
+    g_autofree char *usual = usualExportPath(explorer);
+    g_autofree char *remark = g_strdup_printf("Enter for %s; or .txt, .csv, .json, .svg", usual);
+    Prompt_open(explorer, &question, "");
+    Prompt_remark(explorer, remark);
+}
+
 bool Files_export(Explorer *explorer, const char *path) {
     static const Question replace = {
         .label = REPLACE_LABEL, .accept = replaceWithView, .singleKey = true};
-    g_autofree char *whole = expandHome(*path ? path : PANES[explorer->here.pane]->file);
+    g_autofree char *whole = *path ? expandHome(path) : usualExportPath(explorer);
     return !clearToWrite(explorer, whole, false, &replace) || writeView(explorer, whole);
 }
 

@@ -3,6 +3,8 @@
 
 #include "tui/state.h"
 
+void Files_askExport(Explorer *explorer);
+
 /* An empty path takes the usual name. False if the view is not complete yet. */
 bool Files_export(Explorer *explorer, const char *path);
 

@@ -38,9 +38,9 @@ static const Binding BINDINGS[] = {
      EVERYWHERE,
      {{PRESS_ENTER, DO_OPEN}}},
     {"[ ]",
-     "previous and next window, kind, sub-area or ranking",
+     "previous and next sub-area, window, kind, period or page",
      "",
-     IN(MAP) | IN(PATHS) | IN(DIVERSITY) | IN(EGO) | IN(FIELD),
+     IN(MAP) | IN(PATHS) | IN(DIVERSITY) | IN(FLOWS) | IN(EGO) | IN(FIELD),
      {{'[', DO_PREVIOUS}, {']', DO_NEXT}}},
     {"+ - 0",
      "zoom in, zoom out, fit",
@@ -53,11 +53,6 @@ static const Binding BINDINGS[] = {
      IN(AUTHORS) | IN(MAP) | IN(PAGE),
      {{' ', DO_MARK}}},
     {"m", "show the community or sub-area on the map", "map", IN(TREE), {{'m', DO_ON_MAP}}},
-    {"Tab",
-     "go to the other region",
-     "side",
-     ~(IN(PAGE) | IN(FIELD) | IN(DIVERSITY)),
-     {{PRESS_TAB, DO_NEXT_REGION}}},
     {"v", "show another plot of the ranking", "plot", IN(DIVERSITY), {{'v', DO_PLOT}}},
     {"f",
      "filter the rows: words, or terms such as size>50 area=3 community=C1",
@@ -74,7 +69,7 @@ static const Binding BINDINGS[] = {
      "compare",
      IN(AUTHORS),
      {{'c', DO_COMPARE}}},
-    {"C", "find a chain of coauthors between two of them", NULL, 0, {{'C', DO_CHAIN}}},
+    {"C", "find a chain of coauthors between two of them", "chain", IN(AUTHORS), {{'C', DO_CHAIN}}},
     {"u", "take all marks off", NULL, 0, {{'u', DO_UNMARK}}},
     {"p",
      "list the papers behind this line",
@@ -88,6 +83,11 @@ static const Binding BINDINGS[] = {
      "export",
      EVERYWHERE,
      {{'e', DO_EXPORT}}},
+    {"Tab",
+     "go to the other region",
+     "side",
+     ~(IN(PAGE) | IN(FIELD) | IN(DIVERSITY)),
+     {{PRESS_TAB, DO_NEXT_REGION}}},
     {"z",
      "let this region fill the window, or share it again",
      "full",
@@ -106,7 +106,7 @@ static const Binding BINDINGS[] = {
       {'7', DO_PANE},
       {'8', DO_PANE}}},
     {"arrows hjkl",
-     "move; in a plot, from author to author",
+     "move; in a plot, from author to author. Ctrl-N and Ctrl-P go down and up",
      NULL,
      0,
      {{PRESS_UP, DO_UP},
@@ -168,7 +168,31 @@ static int32_t hintWidth(const Binding *binding, PaneId pane) {
     return (int32_t)(strlen(binding->name) + strlen(hintOf(binding, pane))) + 3;
 }
 
-void Keys_drawHints(Canvas *canvas, Rect line, PaneId pane) {
+/* A key that would do nothing just now is not offered. */
+static bool isHinted(Explorer *explorer, const Binding *binding) {
+    const Page *page = explorer->contents[0].page;
+    if (!(binding->hinted & 1U << explorer->here.pane))
+        return false;
+    switch (binding->presses[0].action) {
+    case DO_FILTER:
+    case DO_SORT:
+        return !page || page->main;
+    case DO_COMPARE:
+    case DO_CHAIN:
+        return explorer->markedCount > 0;
+    case DO_OPEN:
+        return Explorer_position(explorer)->ref.kind != REF_NONE;
+    case DO_MARK:
+    case DO_PAPERS:
+        return explorer->here.pane != PANE_PAGE ||
+               Ref_author(Explorer_position(explorer)->ref) >= 0;
+    default:
+        return true;
+    }
+}
+
+void Keys_drawHints(Explorer *explorer, Canvas *canvas, Rect line) {
+    const PaneId pane = explorer->here.pane;
     int32_t reserved = -2;
     for (int32_t i = BINDING_COUNT - ALWAYS_HINTED; i < BINDING_COUNT; i++)
         reserved += hintWidth(&BINDINGS[i], pane);
@@ -176,7 +200,7 @@ void Keys_drawHints(Canvas *canvas, Rect line, PaneId pane) {
     const int32_t end = line.x + line.width;
     for (int32_t i = 0; i < BINDING_COUNT; i++) {
         const Binding *binding = &BINDINGS[i];
-        if (!(binding->hinted & 1U << pane) ||
+        if (!isHinted(explorer, binding) ||
             (i < BINDING_COUNT - ALWAYS_HINTED && x + hintWidth(binding, pane) + reserved > end))
             continue;
         x += 1 + Canvas_text(canvas, x, line.y, end - x, binding->name, INK_STRONG);
@@ -189,6 +213,7 @@ Page *Keys_help(Scope *scope G_GNUC_UNUSED, const Request *request, GError **err
     Page *page = Page_new();
     Page_heading(page, "Help: %s", pane->title);
     Page_note(page, "%s", pane->purpose);
+    Page_aside(page, "Keys and commands are further down: PgDn scrolls, and Esc closes the help.");
     for (const char *const *term = pane->glossary; *term; term += 2)
         Page_field(page, term[0], NO_REF, "%s", term[1]);
     Page_heading(page, "Keys");

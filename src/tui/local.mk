@@ -1,6 +1,7 @@
 libcoterie_a_SOURCES += \
 	src/tui/actions.c src/tui/actions.h \
 	src/tui/bars.c src/tui/bars.h \
+	src/tui/changes.c src/tui/changes.h \
 	src/tui/explorer.c src/tui/explorer.h \
 	src/tui/files.c src/tui/files.h \
 	src/tui/keys.c src/tui/keys.h \
@@ -20,4 +21,5 @@ libcoterie_a_SOURCES += \
 	src/tui/prompt.c src/tui/prompt.h \
 	src/tui/roam.c src/tui/roam.h \
 	src/tui/screen.c src/tui/screen.h \
-	src/tui/state.h
+	src/tui/state.h \
+	src/tui/typeahead.c src/tui/typeahead.h

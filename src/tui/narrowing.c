@@ -7,6 +7,7 @@
 static void restart(Explorer *explorer, Position *position) {
     position->line = position->top = 0;
     position->ref = NO_REF;
+    position->name = 0;
     explorer->generation++;
 }
 
@@ -25,9 +26,9 @@ static void cancelFind(Explorer *explorer) {
 /* Returns to the pane that the search began in. */
 static bool acceptFind(Explorer *explorer, const char *answer) {
     const Content *list = &explorer->contents[0];
-    if (list->generation != explorer->generation || !list->page)
+    if (list->generation != explorer->generation || Panes_awaited(explorer, 0))
         return false;
-    const Ref found = Explorer_position(explorer)->ref;
+    const Ref found = list->page ? Explorer_position(explorer)->ref : NO_REF;
     cancelFind(explorer);
     if (found.kind != REF_AUTHOR) {
         Explorer_say(explorer, "No name is like '%s'.", answer);

@@ -22,14 +22,37 @@ bool Navigation_back(Explorer *explorer) {
     if (history->len == 0)
         return false;
     const int32_t selected = explorer->here.selected;
-    const Location now = explorer->here;
     explorer->here = g_array_index(history, Location, history->len - 1);
     if (explorer->here.selected < 0) /* remembered before the data had loaded */
         explorer->here.selected = selected;
-    memcpy(explorer->here.axes, now.axes, sizeof now.axes); /* older ones may not suit map.k */
     g_array_set_size(history, history->len - 1);
     explorer->generation++;
     return true;
+}
+
+/* False if the place itself was about such a reference. */
+static bool forgetIn(Location *location, uint32_t kinds) {
+    PaneState *panes = location->panes;
+    if (location->pane == PANE_PAGE && (kinds & 1U << panes[PANE_PAGE].subject.kind))
+        return false;
+    if (kinds & 1U << panes[PANE_MAP].subject.kind)
+        panes[PANE_MAP].subject = NO_REF;
+    if (kinds & 1U << REF_AREA) {
+        location->axes[0] = location->axes[1] = 0;
+        panes[PANE_MAP].regions[0].viewport = panes[PANE_PATHS].regions[0].viewport = (Viewport){0};
+    }
+    panes[PANE_PATHS].variant = 0;
+    panes[PANE_FIELD].regions[0].sort[0] = '\0'; /* its columns follow the parameters */
+    return true;
+}
+
+void Navigation_forget(Explorer *explorer, uint32_t kinds) {
+    GArray *history = explorer->history;
+    for (guint i = history->len; i-- > 0;)
+        if (!forgetIn(&g_array_index(history, Location, i), kinds))
+            g_array_remove_index(history, i);
+    if (!forgetIn(&explorer->here, kinds) && !Navigation_back(explorer))
+        explorer->here.pane = explorer->here.origin;
 }
 
 void Navigation_switch(Explorer *explorer, PaneId pane) {

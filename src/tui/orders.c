@@ -1,11 +1,10 @@
 #include "tui/orders.h"
 
-#include "analysis/parameters.h"
+#include "tui/changes.h"
 #include "tui/files.h"
 #include "tui/keys.h"
 #include "tui/navigation.h"
 #include "tui/prompt.h"
-#include "view/parts.h"
 
 typedef struct {
     const char *name;
@@ -13,104 +12,6 @@ typedef struct {
     const char *meaning;
     bool (*run)(Explorer *explorer, const char *argument);
 } Order;
-
-/* Takes over the changed study, unless the change failed. */
-static void adopt(Explorer *explorer, Study *study, GError **error) {
-    if (*error) {
-        Study_unref(study);
-        Explorer_complain(explorer, error);
-        return;
-    }
-    const Inputs changes = Study_changes(Engine_study(explorer->session->engine), study);
-    if (changes & INPUT_KEY(KEY_MAP_K))
-        explorer->here.axes[0] = explorer->here.axes[1] = 0;
-    if (changes & ~INPUT_TAGS(TAG_AREA) & ~INPUT_TAGS(TAG_VERTEX))
-        explorer->here.panes[PANE_MAP].subject = NO_REF;
-    Engine_setStudy(explorer->session->engine, study);
-    explorer->unsaved = true;
-    explorer->generation++;
-}
-
-static bool showSetting(Explorer *explorer, const char *name) {
-    GError *error = NULL;
-    g_autoptr(Scope) scope = Scope_new(explorer->session->engine);
-    Key key;
-    const Setting *setting =
-        Key_find(name, &key, &error) ? Parameter_get(scope, key, &error) : NULL;
-    if (setting)
-        Explorer_say(explorer, "%s = %s (%s)", name, setting->text, Key_meaning(key));
-    Explorer_complain(explorer, &error);
-    return !Scope_isIncomplete(scope);
-}
-
-static bool set(Explorer *explorer, const char *argument) {
-    if (!*argument) {
-        Navigation_openPage(explorer, View_study, NO_REF);
-        return true;
-    }
-    if (!strpbrk(argument, "= "))
-        return showSetting(explorer, argument);
-    g_autofree char *assignment = g_strdup(argument);
-    if (!strchr(assignment, '='))
-        *strchr(assignment, ' ') = '=';
-    GError *error = NULL;
-    Study *study = Study_copy(Engine_study(explorer->session->engine));
-    if (Study_assign(study, assignment, &error))
-        Explorer_say(explorer, "Set %s. :save keeps the study.", assignment);
-    adopt(explorer, study, &error);
-    return true;
-}
-
-Ref Orders_group(Explorer *explorer) {
-    const PaneState *state = Explorer_pane(explorer);
-    const Ref candidates[] = {state->regions[state->focus].ref, state->regions[0].ref,
-                              state->subject};
-    for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++) {
-        const RefKind kind = candidates[i].kind;
-        if (kind == REF_AREA || kind == REF_VERTEX || kind == REF_NODE || kind == REF_MEMBERS ||
-            kind == REF_FLOW)
-            return candidates[i];
-    }
-    return NO_REF;
-}
-
-static bool renameGroup(Explorer *explorer, const char *label) {
-    g_autoptr(Scope) scope = Scope_new(explorer->session->engine);
-    const Group *group = Parts_group(scope, Orders_group(explorer), NULL);
-    if (!group) {
-        Explorer_say(explorer, "Put the cursor on a sub-area, a vertex or a community first.");
-        return !Scope_isIncomplete(scope);
-    }
-    GError *error = NULL;
-    Study *study = Study_copy(Engine_study(explorer->session->engine));
-    if (Group_rename(group, Scope_corpus(scope), study, label, &error))
-        Explorer_say(explorer, "Renamed %s. :save keeps the study.", group->tag);
-    adopt(explorer, study, &error);
-    return true;
-}
-
-static bool split(Explorer *explorer, const char *k) {
-    g_autoptr(Scope) scope = Scope_new(explorer->session->engine);
-    const Ref ref = Orders_group(explorer);
-    const Group *group =
-        ref.kind == REF_NODE || ref.kind == REF_MEMBERS ? Parts_group(scope, ref, NULL) : NULL;
-    int32_t number = 0;
-    if (!group || (Setting_readInteger(k, 1, INT32_MAX, &number) &&
-                   number > Tree_get(scope, NULL)->nodes[ref.id]->giantSize)) {
-        Explorer_say(explorer, group ? "This community has too few authors for that."
-                                     : "Put the cursor on a community of the tree first.");
-        return !Scope_isIncomplete(scope);
-    }
-    GError *error = NULL;
-    Study *study = Study_copy(Engine_study(explorer->session->engine));
-    g_autofree char *key = g_strconcat(group->tag, ".k", NULL);
-    const char *label = Group_label(group, scope);
-    if (Group_rename(group, Scope_corpus(scope), study, label ? label : "", &error) &&
-        Study_set(study, key, k, &error))
-        Explorer_say(explorer, "Set K of %s to %s. :save keeps the study.", group->tag, k);
-    adopt(explorer, study, &error);
-    return true;
-}
 
 /* Two marked authors stand for themselves; the selected one joins in only where one is missing. */
 static Page *viewChain(Scope *scope, const Request *request, GError **error) {
@@ -143,11 +44,14 @@ static bool chain(Explorer *explorer, const char *argument G_GNUC_UNUSED) {
 static bool papers(Explorer *explorer, const char *argument G_GNUC_UNUSED) {
     if (explorer->here.selected >= 0)
         Navigation_follow(explorer, Ref_to(REF_PAPERS, explorer->here.selected));
-    return explorer->here.selected >= 0;
+    return true;
 }
 
 static bool help(Explorer *explorer, const char *argument G_GNUC_UNUSED) {
-    Navigation_openPage(explorer, Keys_help, NO_REF);
+    if (explorer->here.pane == PANE_PAGE && explorer->here.view == Keys_help)
+        Navigation_back(explorer);
+    else
+        Navigation_openPage(explorer, Keys_help, NO_REF);
     return true;
 }
 
@@ -171,12 +75,12 @@ static bool quit(Explorer *explorer, const char *argument) {
 /* Any start of a name will do, and the first that fits is taken. */
 static const Order ORDERS[] = {
     {"set", ":set KEY=VALUE",
-     "change a parameter; without a value, show it; without a key, show all", set},
+     "change a parameter; without a value, show it; without a key, show all", Changes_set},
     {"save", ":save [FILE]", "save the study", Files_saveStudy},
     {"split", ":split K",
-     "divide the community into K; 1 keeps it whole, and auto follows the rules", split},
+     "divide the community into K; 1 keeps it whole, and auto follows the rules", Changes_split},
     {"rename", ":rename LABEL",
-     "name the sub-area, vertex or community; no label takes the name off", renameGroup},
+     "name the sub-area, vertex or community; no label takes the name off", Changes_rename},
     {"compare", ":compare", "compare the selected and the marked authors", compare},
     {"path", ":path",
      "find a chain of coauthors between the last two marked, or the selected and the marked",
@@ -238,10 +142,10 @@ static void complete(Explorer *explorer) {
     g_string_printf(line, "set %.*s%s", shared, keys, strchr(keys, ' ') ? "" : "=");
 }
 
-void Orders_ask(Explorer *explorer, const char *start) {
+void Orders_ask(Explorer *explorer) {
     static const Question question = {
         .label = ":", .accept = Orders_run, .change = explain, .complete = complete};
-    Prompt_open(explorer, &question, start);
+    Prompt_open(explorer, &question, "");
 }
 
 void Orders_describe(Page *page) {

@@ -3,6 +3,9 @@
 static const View PAGES[] = {View_info,   View_areas,     View_areaMembers,
                              View_topics, View_interests, View_journals,
                              View_scree,  View_blocks,    View_study};
+static const char *const NAMES[] = {"data",     "areas", "leaders", "topics", "interests",
+                                    "journals", "scree", "blocks",  "study",  NULL};
+G_STATIC_ASSERT(G_N_ELEMENTS(NAMES) == G_N_ELEMENTS(PAGES) + 1);
 
 static void adjust(Explorer *explorer, int32_t region G_GNUC_UNUSED, View *view, Request *request) {
     *view = PAGES[request->variant];
@@ -36,7 +39,8 @@ const Pane FIELD_PANE = {
             "By how many percentage points a group writes more, or less, on a topic than the field "
             "does.",
             NULL},
-    .steps = "summary, areas, topics, journals",
+    .steps = "page",
+    .pages = NAMES,
     .file = "field.csv",
     .regions = {{.view = View_info, .figures = true}},
     .adjust = adjust,

@@ -23,7 +23,7 @@ static bool home(Explorer *explorer, Scope *scope) {
 static void step(Explorer *explorer, Scope *scope, int32_t by) {
     const Sankey *sankey = Sankey_get(scope, NULL);
     const Page *page = explorer->contents[FLOWS].page;
-    if (!sankey || !page)
+    if (!sankey || !page || !page->main || sankey->count < 2)
         return;
     const int32_t period =
         Pane_cycle(Explorer_pane(explorer)->regions[FLOWS].ref.id, by, sankey->count - 1);
@@ -46,12 +46,14 @@ const Pane FLOWS_PANE = {
             "Not in that period's main network: not yet publishing, no longer, or without "
             "coauthors in it.",
             NULL},
+    .steps = "period",
     .file = "sankey.svg",
     .regions = {[PLOT] = {.view = View_sankey, .plot = true}, [FLOWS] = {.view = View_sankey}},
     .exported = FLOWS,
     .focus = FLOWS,
     .side = 24,
     .growth = 25,
+    .stepsOnPage = true,
     .step = step,
     .home = home,
 };

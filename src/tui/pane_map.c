@@ -53,6 +53,7 @@ const Pane MAP_PANE = {
         {[PLOT] = {.view = View_map, .plot = true}, [SIDE] = {.view = View_place, .follows = true}},
     .side = 28,
     .growth = 14,
+    .stepsOnPage = true,
     .step = step,
     .home = home,
 };

@@ -31,5 +31,6 @@ const Pane PATHS_PANE = {
     .regions = {{.view = View_trajectory, .plot = true}, {.view = View_trajectory}},
     .side = 30,
     .growth = 22,
+    .stepsOnPage = true,
     .step = step,
 };

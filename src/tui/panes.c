@@ -24,7 +24,12 @@ static int32_t regionCount(const Pane *pane) {
 void Pane_seek(Explorer *explorer, int32_t region, Ref ref) {
     Position *position = &Explorer_pane(explorer)->regions[region];
     position->ref = ref;
+    position->name = 0;
     position->seeking = !PANES[explorer->here.pane]->regions[region].plot;
+}
+
+bool Panes_awaited(const Explorer *explorer, int32_t region) {
+    return !explorer->session || Error_is(explorer->contents[region].error, ERROR_PENDING);
 }
 
 int32_t Panes_regionWith(Explorer *explorer, bool plot) {
@@ -66,6 +71,8 @@ static void divide(Explorer *explorer, Rect body) {
     const PaneState *state = Explorer_pane(explorer);
     Rect *first = &explorer->contents[0].area;
     Rect *second = &explorer->contents[1].area;
+    if (pane->pages && body.height > 1)
+        body = (Rect){body.x, body.y + 1, body.width, body.height - 1};
     *first = *second = body;
     if (regionCount(pane) == 1 || state->maximised ||
         (pane->stacked ? body.height < TWO_REGIONS_HEIGHT : body.width < TWO_REGIONS_WIDTH)) {
@@ -137,20 +144,20 @@ void Panes_refresh(Explorer *explorer, Rect body) {
         else
             clearContent(&explorer->contents[i]);
     }
-    Engine_endDemands(explorer->session->engine);
+    explorer->working = Engine_endDemands(explorer->session->engine);
 }
 
 static void drawReason(Canvas *canvas, const GError *error) {
-    g_autoptr(Page) page = Page_new();
     g_autofree char *text = g_utf8_make_valid(error->message, -1);
-    Page_note(page, "%c%s%s", g_ascii_toupper(*text), text + 1,
-              Error_is(error, ERROR_CANCELLED) ? ". Press this pane's number to carry on."
-              : Error_is(error, ERROR_PENDING) ? ""
-                                               : ".");
-    g_autoptr(Flow) flow =
-        Flow_new(page, (FlowStyle){.width = canvas->width - 2, .glyphs = canvas->glyphs});
-    for (int32_t line = 0; line < Flow_lines(flow); line++)
-        Flow_draw(flow, line, canvas, 1, line + (canvas->height > 2));
+    g_autofree char *sentence =
+        g_strdup_printf("%c%s%s", g_ascii_toupper(*text), text + 1,
+                        Error_is(error, ERROR_CANCELLED) ? ". Press this pane's number to carry on."
+                        : Error_is(error, ERROR_PENDING) ? ""
+                                                         : ".");
+    g_autoptr(Canvas) lines =
+        Flow_paragraph(sentence, canvas->width - 2, canvas->glyphs, INK_PLAIN);
+    for (int32_t line = 0; line < lines->height; line++)
+        Canvas_copyRow(canvas, 1, line + (canvas->height > 2), lines, line);
 }
 
 void Panes_draw(Explorer *explorer, Canvas *canvas) {

@@ -17,10 +17,12 @@ typedef struct {
     const char *purpose;
     const char *const *glossary; /* terms and their meanings in turn, NULL-terminated */
     const char *steps;           /* what [ and ] step through */
+    const char *const *pages;    /* their names, NULL-terminated, where the variant is a page */
     const char *file;            /* what an export is called unless the user says otherwise */
     RegionSpec regions[REGIONS];
     int32_t exported; /* the region that an export shows */
     int32_t focus;    /* at first */
+    bool stepsOnPage; /* [ and ] move within the page, and so wait for it */
     bool stacked;     /* one region above the other */
     bool linked;      /* both regions show the same things, and share one cursor */
     /* The second region gets `side` columns or, where that is negative, the first gets -`side`, and
@@ -61,9 +63,11 @@ void Panes_refresh(Explorer *explorer, Rect body);
 void Panes_draw(Explorer *explorer, Canvas *canvas);
 void Panes_release(Explorer *explorer);
 
+/* True while a region has nothing to show but that it is being computed. */
+bool Panes_awaited(const Explorer *explorer, int32_t region);
+
 /* What a region of the present pane asks for. */
 Request Panes_request(Explorer *explorer, int32_t region, View *view);
 
-/* The region that has a plot or, with `plot` false, a list; the focused one if it does. -1 if none.
- */
+/* The region with a plot or, with `plot` false, a list; the focused one first. -1 if none. */
 int32_t Panes_regionWith(Explorer *explorer, bool plot);

@@ -70,14 +70,3 @@ bool Prompt_press(Explorer *explorer, gunichar key) {
     Prompt_retry(explorer);
     return true;
 }
-
-int32_t Prompt_draw(const Explorer *explorer, Canvas *canvas, int32_t y) {
-    int32_t x = Canvas_text(canvas, 0, y, canvas->width, explorer->question->label, INK_STRONG);
-    const char *tail = explorer->answer->str;
-    while (*tail && x + Glyphs_measure(canvas->glyphs, tail) >= canvas->width)
-        tail = g_utf8_next_char(tail);
-    x += Canvas_text(canvas, x, y, canvas->width, tail, INK_PLAIN);
-    if (explorer->remark)
-        Canvas_text(canvas, x + 2, y, canvas->width, explorer->remark, INK_FAINT);
-    return x;
-}

@@ -8,15 +8,11 @@ void Prompt_open(Explorer *explorer, const Question *question, const char *answe
 /* Shows a faint text after the answer. */
 void Prompt_remark(Explorer *explorer, const char *remark);
 
-/* Edits, accepts or cancels. False for a key that the prompt leaves to the pane, such as an arrow.
- */
+/* Edits, accepts or cancels. False for a key that is left to the pane, such as an arrow. */
 bool Prompt_press(Explorer *explorer, gunichar key);
 
 /* Tries again to accept an answer that had to wait. */
 void Prompt_retry(Explorer *explorer);
-
-/* Returns the column of the cursor. */
-int32_t Prompt_draw(const Explorer *explorer, Canvas *canvas, int32_t y);
 
 static inline bool Answer_isYes(const char *answer) {
     return g_ascii_tolower(*answer) == 'y';

@@ -11,11 +11,12 @@
 #include <poll.h>
 #include <signal.h>
 #include <sys/ioctl.h>
+#include <sys/ttydefaults.h>
 #include <termios.h>
 #include <unistd.h>
 #include <wchar.h>
 
-enum { ESCAPE_WAIT_MS = 20, LARGEST_SIDE = 2000 };
+enum { ESCAPE_WAIT_MS = 10, LARGEST_SIDE = 2000 };
 
 static struct {
     SCREEN *curses;
@@ -194,7 +195,8 @@ void Screen_show(const Canvas *canvas, int32_t cursor) {
     for (int32_t y = 0; y < canvas->height; y++) {
         for (int32_t x = 0; x < canvas->width; x++) {
             const Glyph *glyph = Canvas_at(canvas, x, y);
-            if (glyph->base && (glyph->base != ' ' || glyph->reversed))
+            /* A space keeps the ink of its text, which saves sending that again for each word. */
+            if (glyph->base && (glyph->base != ' ' || glyph->reversed || glyph->ink != INK_PLAIN))
                 showGlyph(glyph, x, y);
         }
     }
@@ -245,7 +247,9 @@ static gunichar translate(int key) {
                                    {'\n', PRESS_ENTER},
                                    {KEY_BTAB, PRESS_TAB},
                                    {KEY_BACKSPACE, PRESS_BACKSPACE},
-                                   {'\b', PRESS_BACKSPACE}};
+                                   {'\b', PRESS_BACKSPACE},
+                                   {CTRL('N'), PRESS_DOWN},
+                                   {CTRL('P'), PRESS_UP}};
     for (size_t i = 0; i < G_N_ELEMENTS(table); i++)
         if (table[i][0] == key)
             return (gunichar)table[i][1];

@@ -26,8 +26,10 @@ enum { REGIONS = 2, MOST_MARKED = 12, LONGEST_INPUT = 512 };
 typedef struct {
     int32_t line; /* of the cursor */
     int32_t top;
-    Ref ref;      /* under the cursor */
-    bool seeking; /* the cursor is to move to `ref` once that is on the page */
+    Ref ref;       /* under the cursor */
+    uint32_t name; /* of the cursor's line, which outlasts its reference; see Flow_name */
+    bool inView;   /* the cursor has not been scrolled away from */
+    bool seeking;  /* the cursor is to move to `ref` once that is on the page */
     Viewport viewport;
     char filter[128];
     char sort[48];
@@ -71,8 +73,7 @@ typedef struct Explorer Explorer;
 /* A question on the bottom line. */
 typedef struct {
     const char *label;
-    /* Acts on the answer. False if it cannot yet, and is to be tried again when a result arrives.
-     */
+    /* Acts on the answer. False if it cannot yet: it is tried again when a result arrives. */
     bool (*accept)(Explorer *explorer, const char *answer);
     void (*change)(Explorer *explorer);   /* after each edit; may be NULL */
     void (*cancel)(Explorer *explorer);   /* may be NULL */
@@ -99,7 +100,9 @@ struct Explorer {
     bool accepting; /* Enter was pressed, and waits for a result */
     char query[LONGEST_INPUT + 8];
 
-    char *message; /* shown until the next key */
+    char *message;    /* shown until the next key */
+    bool working;     /* something on the screen is still being computed */
+    bool recomputing; /* the work in progress follows a change of the study */
     bool unsaved;
     bool quitting;
 };
