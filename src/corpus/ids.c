@@ -13,9 +13,11 @@ enum { TEXT = -1, VALUE_DIGITS = 15 /* so that a double holds a value exactly */
 struct IdSpace {
     bool numeric;
     int32_t valueCount;
-    int64_t *values;      /* sorted */
-    int32_t shift;        /* value v lies in bucket (v - values[0]) >> shift */
-    int32_t *bucketStart; /* places in `values`; NULL if they have no gaps */
+    int64_t least;
+    int64_t most;
+    int64_t *values;      /* sorted; NULL, like the buckets, if they have no gaps */
+    int32_t shift;        /* value v lies in bucket (v - least) >> shift */
+    int32_t *bucketStart; /* places in `values` */
     StringSet *texts;
     int32_t *textRank;
 };
@@ -207,6 +209,10 @@ static void markValues(IdSpace *space, const IdList *const *lists, int32_t count
             if (valueAt(&list, at) >= 0)
                 seen[valueAt(&list, at) - least] = true;
     }
+    if (!memchr(seen, false, (size_t)range)) {
+        space->valueCount = (int32_t)range;
+        return;
+    }
     for (int64_t offset = 0; offset < range; offset++)
         if (seen[offset])
             space->values[space->valueCount++] = least + offset;
@@ -241,8 +247,12 @@ static void collectValues(IdSpace *space, const IdList *const *lists, int32_t co
         markValues(space, lists, count, least, range);
     else
         sortValues(space, lists, count, total);
-    if (space->valueCount == range)
+    space->least = least;
+    space->most = most;
+    if (space->valueCount == range) {
+        g_clear_pointer(&space->values, g_free);
         return;
+    }
 
     while (range >> space->shift > 2 * (int64_t)space->valueCount)
         space->shift++;
@@ -294,8 +304,7 @@ const char **IdSpace_texts(const IdSpace *space, GPtrArray *storage) {
     char digits[IDS_MAX_DIGITS + 1];
     int64_t bytes = 0;
     if (space->valueCount > 0)
-        bytes = space->valueCount *
-                (int64_t)(Text_writeInteger(digits, space->values[space->valueCount - 1]) + 1);
+        bytes = space->valueCount * (int64_t)(Text_writeInteger(digits, space->most) + 1);
     for (int32_t i = 0; i < StringSet_count(space->texts); i++)
         bytes += (int64_t)strlen(StringSet_get(space->texts, i)) + 1;
     char *block = Memory_new(char, bytes);
@@ -303,7 +312,7 @@ const char **IdSpace_texts(const IdSpace *space, GPtrArray *storage) {
     const char **texts = Memory_new(const char *, IdSpace_count(space));
     for (int32_t i = 0; i < space->valueCount; i++) {
         texts[i] = block;
-        block += Text_writeInteger(block, space->values[i]) + 1;
+        block += Text_writeInteger(block, space->values ? space->values[i] : space->least + i) + 1;
     }
     for (int32_t i = 0; i < StringSet_count(space->texts); i++) {
         texts[space->textRank[i]] = block;
@@ -318,12 +327,11 @@ static int32_t findSpelling(const IdSpace *space, const char *text) {
 }
 
 static inline int32_t findValue(const IdSpace *space, int64_t value) {
-    if (space->valueCount == 0 || value < space->values[0] ||
-        value > space->values[space->valueCount - 1])
+    if (space->valueCount == 0 || value < space->least || value > space->most)
         return -1;
     if (!space->bucketStart)
-        return (int32_t)(value - space->values[0]);
-    const int32_t *bucket = space->bucketStart + ((value - space->values[0]) >> space->shift);
+        return (int32_t)(value - space->least);
+    const int32_t *bucket = space->bucketStart + ((value - space->least) >> space->shift);
     int32_t low = bucket[0];
     int32_t high = bucket[1];
     if (space->shift == 0)
@@ -350,10 +358,9 @@ static int32_t findText(const IdSpace *space, const char *text) {
 
 /* The usual case of row numbers as ids, in a loop that vectorises. */
 static bool resolveByOffset(const IdSpace *space, IdList *list) {
-    if (list->high || space->valueCount == 0 || space->bucketStart ||
-        space->values[space->valueCount - 1] > UINT32_MAX)
+    if (list->high || space->valueCount == 0 || space->bucketStart || space->most > UINT32_MAX)
         return false;
-    const uint32_t first = (uint32_t)space->values[0];
+    const uint32_t first = (uint32_t)space->least;
     const uint32_t count = (uint32_t)space->valueCount;
     uint32_t *const low = list->low;
     for (int64_t at = 0; at < list->count; at++)

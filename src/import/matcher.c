@@ -1,10 +1,12 @@
 #include "import/matcher.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "import/person.h"
 
 enum {
-    TITLE_PREFIX = 4,
+    SHORTEST_TITLE = 4,
+    TITLE_PREFIX = 12,  /* enough to rule out most of a reference as the start of a title */
     TELLING_TITLE = 40, /* a shorter title might be a journal's name, so the author must agree */
     MOST_PARTS = 24,    /* of a title, between punctuation */
     LONGEST_REFERENCE = 1 << 14,
@@ -41,7 +43,11 @@ static const char *bareId(const char *id) {
 
 /* A page may come as a range. */
 static void setPlace(GString *key, int32_t year, const char *volume, const char *page) {
-    g_string_printf(key, "%d|%s|%.*s", year, volume ? volume : "", (int)strcspn(page, "-"), page);
+    char digits[IDS_MAX_DIGITS + 1];
+    Text_writeInteger(digits, year);
+    g_string_append_c(g_string_assign(key, digits), '|');
+    g_string_append_c(g_string_append(key, volume ? volume : ""), '|');
+    g_string_append_len(key, page, (gssize)strcspn(page, "-"));
     g_string_ascii_down(key);
 }
 
@@ -68,10 +74,10 @@ Matcher *Matcher_new(const Work *const *works, const int32_t *paper, int32_t cou
         g_string_truncate(key, 0);
         if (work->texts[TEXT_TITLE])
             Matcher_appendTitle(key, work->texts[TEXT_TITLE]);
-        if (key->len >= TITLE_PREFIX) {
+        if (key->len >= TITLE_PREFIX)
             StringSet_add(matcher->titlePrefixes, key->str, TITLE_PREFIX);
+        if (key->len >= SHORTEST_TITLE)
             enter(matcher, BY_TITLE, key->str, i);
-        }
         if (work->page) {
             setPlace(key, work->year, work->volume, work->page);
             enter(matcher, BY_PLACE, key->str, i);
@@ -96,7 +102,7 @@ typedef struct {
     const Matcher *matcher;
     const Reference *reference;
     bool hasDoi;
-    GString *squashed; /* the reference's text */
+    const GString *squashed; /* the reference's text */
 } Search;
 
 static bool agree(const char *left, const char *right) {
@@ -106,14 +112,13 @@ static bool agree(const char *left, const char *right) {
 /* How well a work that shares the key fits the rest of the reference; 0 if it cannot be meant. */
 static int32_t fit(const Search *search, IndexKind kind, size_t keyLength, const Work *work) {
     const Reference *reference = search->reference;
+    const bool loose = kind == BY_TITLE || kind == BY_PLACE;
+    if (loose && ((search->hasDoi && work->texts[TEXT_DOI]) || work->year != reference->year))
+        return 0;
     const bool sameAuthor =
         work->firstFamily && g_str_has_prefix(search->squashed->str, work->firstFamily);
-    if (kind == BY_TITLE || kind == BY_PLACE) {
-        const bool otherDoi = search->hasDoi && work->texts[TEXT_DOI];
-        const bool telling = kind == BY_TITLE && keyLength >= TELLING_TITLE;
-        if (otherDoi || work->year != reference->year || !(sameAuthor || telling))
-            return 0;
-    }
+    if (loose && !sameAuthor && !(kind == BY_TITLE && keyLength >= TELLING_TITLE))
+        return 0;
     return 1 + 4 * sameAuthor + 2 * agree(work->page, reference->page) +
            agree(work->volume, reference->volume);
 }
@@ -122,11 +127,13 @@ static int32_t lookUp(const Search *search, IndexKind kind, const char *key, siz
     const Matcher *matcher = search->matcher;
     const Index *index = &matcher->indices[kind];
     const int32_t number = StringSet_find(index->keys, key, length);
+    const int32_t first = number < 0 ? -1 : index->first[number];
+    if (first >= 0 && index->next[first] < 0 && (kind == BY_ID || kind == BY_DOI))
+        return matcher->paper[first];
     int32_t paper = -1;
     int32_t best = 0;
     int32_t tried = 0;
-    for (int32_t work = number < 0 ? -1 : index->first[number];
-         work >= 0 && tried++ < MOST_CANDIDATES; work = index->next[work]) {
+    for (int32_t work = first; work >= 0 && tried++ < MOST_CANDIDATES; work = index->next[work]) {
         const int32_t score = fit(search, kind, length, matcher->works[work]);
         if (score > best)
             paper = matcher->paper[work];
@@ -139,7 +146,7 @@ static int32_t lookUp(const Search *search, IndexKind kind, const char *key, siz
 
 /* Squashes the text, and returns where each of its parts begins, then its end. */
 static GArray *squashParts(GString *squashed, const char *text) {
-    GArray *starts = g_array_new(false, false, sizeof(size_t));
+    GArray *starts = g_array_sized_new(false, false, sizeof(size_t), MOST_PARTS);
     g_autofree char *copy = g_strdup(text);
     g_array_append_val(starts, squashed->len);
     for (char *rest = copy, *part; (part = strsep(&rest, ",;(["));) {
@@ -158,11 +165,13 @@ static int32_t findByTitle(const Search *search, const GArray *parts) {
     size_t longest = 0;
     for (guint first = 0; first + 1 < parts->len; first++) {
         const char *title = search->squashed->str + start[first];
-        if (search->squashed->len - start[first] < TITLE_PREFIX ||
-            StringSet_find(search->matcher->titlePrefixes, title, TITLE_PREFIX) < 0)
-            continue;
+        const bool mayBeLong =
+            search->squashed->len - start[first] >= TITLE_PREFIX &&
+            StringSet_find(search->matcher->titlePrefixes, title, TITLE_PREFIX) >= 0;
         for (guint end = first + 1; end < MIN(parts->len, first + MOST_PARTS); end++) {
             const size_t length = start[end] - start[first];
+            if (length >= TITLE_PREFIX && !mayBeLong)
+                break;
             const int32_t paper = length > longest ? lookUp(search, BY_TITLE, title, length) : -1;
             if (paper >= 0) {
                 found = paper;
@@ -174,14 +183,15 @@ static int32_t findByTitle(const Search *search, const GArray *parts) {
 }
 
 int32_t Matcher_find(const Matcher *matcher, const Reference *reference) {
-    g_autoptr(GString) squashed = g_string_new(NULL);
-    Search search = {matcher, reference, false, squashed};
+    Search search = {matcher, reference, false, &(GString){(char[]){""}, 0, 0}};
     const char *id = reference->id ? bareId(reference->id) : NULL;
     int32_t paper = id ? lookUp(&search, BY_ID, id, strlen(id)) : -1;
     const char *rest = reference->text;
     if (paper >= 0 || !rest || strlen(rest) > LONGEST_REFERENCE)
         return paper;
+    g_autoptr(GString) squashed = g_string_sized_new(strlen(rest));
     g_autoptr(GArray) parts = squashParts(squashed, rest);
+    search.squashed = squashed;
     while (paper < 0) {
         g_autofree char *doi = Works_nextDoi(&rest);
         if (!doi)
