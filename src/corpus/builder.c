@@ -356,6 +356,7 @@ Corpus *Builder_build(Records *const *records, int32_t count, BuildReport *repor
     if (Parallel_for(SPACE_COUNT, 1, numberIds, &build, progress) &&
         Parallel_for(lists, 1, resolveList, &build, progress)) {
         corpus->paperCount = IdSpace_count(build.spaces[SPACE_PAPERS]);
+        report->numericPapers = IdSpace_isNumeric(build.spaces[SPACE_PAPERS]);
         Parallel_for(G_N_ELEMENTS(parts), 1, buildPart, &build, progress);
     }
     g_ptr_array_extend_and_steal(corpus->storage, build.paperStorage);

@@ -19,6 +19,7 @@ typedef struct {
     int32_t unnamedAuthors; /* 0 if no names were given at all */
     int32_t mergedAuthors;
     int32_t unknownAliases; /* ids that occur in aliases only */
+    bool numericPapers;     /* their ids are all whole numbers */
 } BuildReport;
 
 /* Leaves the records fit only to be freed. NULL if cancelled. */

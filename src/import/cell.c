@@ -115,13 +115,20 @@ bool Cell_areTidy(const char *text, size_t length, char separator) {
     return true;
 }
 
-static bool meansUnknown(const char *text) {
-    static const char *const spellings[] = {"",     "NA",   "N/A", "#N/A", "<NA>", "NaN",
-                                            "NULL", "None", "\\N", "n.d.", "-",    "."};
-    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
-        if (g_ascii_strcasecmp(text, spellings[i]) == 0)
+/* Case counts, since Na and Nan are names. */
+bool Cell_isMarker(const char *text) {
+    static const char markers[][5] = {"NA",  "N/A", "n/a",  "#N/A", "<NA>",
+                                      "NaN", "nan", "NULL", "\\N"};
+    for (size_t i = 0; i < G_N_ELEMENTS(markers); i++)
+        if (*text == *markers[i] && strcmp(text, markers[i]) == 0)
             return true;
     return false;
+}
+
+static bool meansNoYear(const char *text) {
+    static const char *const spellings[] = {"na", "nan", "null", "none", "n.d.", "-", ".", NULL};
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    return Cell_isMarker(text) || g_strv_contains(spellings, lower);
 }
 
 int16_t Cell_year(Sheet *sheet, Span cell) {
@@ -136,7 +143,7 @@ int16_t Cell_year(Sheet *sheet, Span cell) {
     char plain[IDS_MAX_DIGITS + 1];
     if (Ids_plainDigits(cell.text, plain) && strlen(plain) <= 4)
         return Cell_year(sheet, Span_of(plain));
-    if (!meansUnknown(cell.text))
+    if (!meansNoYear(cell.text))
         Sheet_fail(sheet,
                    "the year \"%.40s\" is not a whole number up to %d; leave it empty if "
                    "it is unknown",

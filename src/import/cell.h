@@ -48,14 +48,23 @@ static inline bool Cell_setPlain(Cell *cell, const char *text, size_t length, Sp
 /* Whether these lines hold only printable ASCII and no quote, so that trimming is all they need. */
 bool Cell_areTidy(const char *text, size_t length, char separator);
 
-/* Empty, or R's NA. */
+/* How R, pandas, spreadsheets and databases write a missing value: NA, NaN, #N/A, NULL and so on.
+ */
+bool Cell_isMarker(const char *text);
+
 static inline bool Cell_isMissing(Span cell) {
-    return cell.length == 0 || (cell.length == 2 && cell.text[0] == 'N' && cell.text[1] == 'A');
+    return cell.length == 0 ||
+           (!g_ascii_isdigit(cell.text[0]) && cell.length <= 4 && Cell_isMarker(cell.text));
 }
 
 /* The cell, or an empty one if it is missing. */
 static inline Span Cell_text(Span cell) {
     return Cell_isMissing(cell) ? Span_of(NULL) : cell;
+}
+
+/* The cell, or if it is a whole number such as 12.0, that number written in `digits`. */
+static inline Span Cell_plainNumber(Span cell, char digits[IDS_MAX_DIGITS + 1]) {
+    return Ids_plainDigits(cell.text, digits) ? Span_of(digits) : cell;
 }
 
 /* These fail the sheet on a bad value. `what` names the column. */

@@ -52,37 +52,43 @@ static int compareWorks(const void *left, const void *right) {
     return compareFuller(a->references, b->references);
 }
 
-typedef enum { SAME_ID, SAME_DOI, SAME_TITLE, SAMENESS_COUNT } Sameness;
-
-static void setTitle(GString *key, const Work *work) {
-    g_string_truncate(key, 0);
-    if (work->texts[TEXT_TITLE])
-        Matcher_appendTitle(key, work->texts[TEXT_TITLE]);
-}
+/* Surest first. */
+typedef enum {
+    SAME_ID,
+    SAME_DOI_AND_TITLE,
+    SAME_PLACE,
+    SAME_DOI,
+    SAME_TITLE,
+    SAMENESS_COUNT
+} Sameness;
 
 /* Empty for a work that has nothing to be matched by. */
 static void setKey(GString *key, Sameness sameness, const Work *work) {
     const char *text = sameness == SAME_ID ? work->id : work->texts[TEXT_DOI];
-    if (sameness != SAME_TITLE) {
-        g_string_assign(key, text ? text : "");
+    g_string_assign(key, text && sameness != SAME_TITLE && sameness != SAME_PLACE ? text : "");
+    if (sameness == SAME_ID || sameness == SAME_DOI || (sameness == SAME_DOI_AND_TITLE && !text) ||
+        (sameness == SAME_PLACE && !work->page))
         return;
-    }
-    setTitle(key, work);
-    if (key->len > 0)
-        g_string_append_printf(key, "|%d|%s", work->year,
-                               work->firstFamily ? work->firstFamily : "");
+    if (work->texts[TEXT_TITLE])
+        Matcher_appendTitle(key, work->texts[TEXT_TITLE]);
+    if (key->len == 0 || sameness == SAME_DOI_AND_TITLE)
+        return;
+    g_string_append_printf(key, "|%d|%s", work->year, work->firstFamily ? work->firstFamily : "");
+    if (sameness == SAME_PLACE)
+        g_string_append_printf(key, "|%s|%s", work->volume ? work->volume : "", work->page);
 }
 
-/* What one vendor keeps under two ids is two papers, such as two editorials or two chapters with
- * the book's DOI, unless both the DOI and the title agree. */
+static bool differ(const char *left, const char *right) {
+    return left && right && strcmp(left, right) != 0;
+}
+
+/* What one vendor keeps under two ids or pages is two papers, such as two editorials or two
+ * chapters with the book's DOI, unless both the DOI and the title agree. */
 static bool mayMerge(Sameness sameness, const Work *a, const Work *b) {
-    if (sameness == SAME_ID || a->vendor != b->vendor || !a->id || !b->id)
+    if (sameness == SAME_ID || sameness == SAME_DOI_AND_TITLE || a->vendor != b->vendor)
         return true;
-    g_autoptr(GString) left = g_string_new(NULL);
-    g_autoptr(GString) right = g_string_new(NULL);
-    setTitle(left, a);
-    setTitle(right, b);
-    return sameness == SAME_DOI && g_string_equal(left, right);
+    return !(a->id && b->id) &&
+           (sameness == SAME_DOI || !(differ(a->volume, b->volume) || differ(a->page, b->page)));
 }
 
 static void mergeBy(Link *link, Sameness sameness) {
@@ -98,11 +104,13 @@ static void mergeBy(Link *link, Sameness sameness) {
             *first = i;
             continue;
         }
-        const char *left = link->doi[Sets_root(link->paper, *first)];
-        const char *right = link->doi[Sets_root(link->paper, i)];
-        if ((!left || !right || strcmp(left, right) == 0) &&
-            mayMerge(sameness, link->works[*first], link->works[i]))
-            link->doi[Sets_join(link->paper, *first, i)] = left ? left : right;
+        const int32_t left = Sets_root(link->paper, *first);
+        const int32_t right = Sets_root(link->paper, i);
+        const char *doi = link->doi[left] ? link->doi[left] : link->doi[right];
+        if (!differ(link->doi[left], link->doi[right]) &&
+            mayMerge(sameness, link->works[*first], link->works[i]) &&
+            mayMerge(sameness, link->works[left], link->works[right]))
+            link->doi[Sets_join(link->paper, left, right)] = doi;
     }
 }
 
@@ -196,7 +204,8 @@ bool Exports_link(Works *const *files, int32_t fileCount, Records *records, Expo
     qsort(works, (size_t)count, sizeof *works, compareWorks);
     for (int32_t i = 0; i < link.count; i++)
         doi[i] = works[i]->texts[TEXT_DOI];
-    for (Sameness sameness = 0; sameness < SAMENESS_COUNT; sameness++)
+    for (Sameness sameness = 0; sameness < SAMENESS_COUNT && Progress_check(progress, NULL);
+         sameness++)
         mergeBy(&link, sameness);
     for (int32_t i = 0; i < link.count; i++)
         paper[i] = Sets_root(paper, i);

@@ -7,6 +7,7 @@ static const double WORRYING_SKIPPED = 0.5;
 static const double WORRYING_UNDATED = 0.1;
 /* So few spare lines look like a title above the names rather than a subset of the authors. */
 enum { LIKELY_TITLE_LINES = 5 };
+enum { MOST_STRAY_IDS = 3 };
 
 static void clearFact(void *item) {
     ImportFact *fact = item;
@@ -80,10 +81,37 @@ static void describeExports(GArray *facts, const ExportReport *report, guint ven
             Text_count(report->matched), Text_count(report->references));
 }
 
+/* An id that is "Total", or one of a few words among whole numbers, or NULL. */
+static const char *findStrayId(const char *const *ids, int32_t count) {
+    char digits[IDS_MAX_DIGITS + 1];
+    const char *stray = NULL;
+    int32_t words = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (g_ascii_strcasecmp(ids[i], "total") == 0 ||
+            g_ascii_strcasecmp(ids[i], "grand total") == 0)
+            return ids[i];
+        if (words <= MOST_STRAY_IDS && !Ids_plainDigits(ids[i], digits) && words++ == 0)
+            stray = ids[i];
+    }
+    return words <= MOST_STRAY_IDS && 2 * words < count ? stray : NULL;
+}
+
+static void describeStrayId(GArray *facts, const Corpus *corpus, const BuildReport *report) {
+    const char *id = corpus->numericIds ? NULL : findStrayId(corpus->authorId, corpus->authorCount);
+    if (!id && !report->numericPapers)
+        id = findStrayId(corpus->paperId, corpus->paperCount);
+    g_autofree char *printable = id ? Text_printable(id) : NULL;
+    if (printable)
+        add(facts, "stray_id", true,
+            "\"%s\" is unlike the other ids; if its row is a total or a note, remove it",
+            printable);
+}
+
 static void describeTables(GArray *facts, const Corpus *corpus, const LoadReport *load) {
     const BuildReport *report = &load->build;
     const int64_t cited = report->unknownCitations + Graph_entries(corpus->references);
     add(facts, "authors_identified_by", false, "id");
+    describeStrayId(facts, corpus, report);
     addCount(facts, "duplicate_authorships", report->repeatedAuthorships, false,
              "repeated and merged");
     addCount(facts, "duplicate_citations", report->repeatedCitations, false, "repeated and merged");

@@ -17,17 +17,20 @@ static bool isSignificant(char byte) {
     return g_ascii_isalnum(byte);
 }
 
+/* The letters and digits, in lower case where they are ASCII. */
+static char *nameOf(const char *text, size_t length) {
+    GString *name = g_string_sized_new(length);
+    for (const char *at = text; at < text + length; at = g_utf8_next_char(at))
+        if (g_unichar_isalnum(g_utf8_get_char(at)))
+            g_string_append_len(name, at, g_utf8_next_char(at) - at);
+    return g_string_free(g_string_ascii_down(name), false);
+}
+
 static void addName(void *field, size_t length, void *context) {
     Candidate *candidate = context;
     if (candidate->names->len > HEADER_MAX_COLUMNS)
         return;
-    char *name = g_malloc(length + 1);
-    char *out = name;
-    for (const char *at = field; at < (const char *)field + length; at++)
-        if (isSignificant(*at))
-            *out++ = g_ascii_tolower(*at);
-    *out = '\0';
-    g_ptr_array_add(candidate->names, name);
+    g_ptr_array_add(candidate->names, nameOf(field, length));
     if (length > 0)
         candidate->header.width = (int32_t)candidate->names->len;
 }
@@ -112,6 +115,7 @@ Header HeaderLines_match(const HeaderLines *lines, const Schema *schema) {
         Header header = candidate->header;
         if (best.missing < 0 && header.line > best.line)
             break;
+        header.names = (const char *const *)candidate->names->pdata;
         header.missing = header.doubled = -1;
         int32_t found = 0;
         for (int32_t column = 0; column < SCHEMA_MAX_COLUMNS; column++) {
@@ -128,4 +132,28 @@ Header HeaderLines_match(const HeaderLines *lines, const Schema *schema) {
         }
     }
     return best;
+}
+
+bool Header_isRepeated(const Header *header, const Span *cells) {
+    for (int32_t column = 0; column < SCHEMA_MAX_COLUMNS; column++) {
+        if (header->field[column] < 0)
+            continue;
+        const char *name = header->names[header->field[column]];
+        const char *text = cells[column].text;
+        for (size_t i = 0; isSignificant(text[i]); i++) /* settles nearly every row */
+            if (g_ascii_tolower(text[i]) != name[i])
+                return false;
+        g_autofree char *cell = nameOf(text, cells[column].length);
+        if (strcmp(cell, name) != 0)
+            return false;
+    }
+    return true;
+}
+
+bool Header_isAmong(Span cell, const char *names) {
+    g_autofree char *name = nameOf(cell.text, cell.length);
+    for (const char *wanted = names; wanted; wanted = strchr(wanted, '|'))
+        if (isNamed(name, wanted += *wanted == '|'))
+            return true;
+    return false;
 }

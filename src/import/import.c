@@ -6,7 +6,7 @@
 #include "import/facts.h"
 #include "import/pieces.h"
 
-/* The input that sets the family. Tables of names may accompany an edge list. */
+/* The input that sets the family. */
 static const Input *findChief(const GArray *inputs, GError **error) {
     const Input *const first = &g_array_index(inputs, Input, 0);
     const Input *chief = NULL;
@@ -20,10 +20,8 @@ static const Input *findChief(const GArray *inputs, GError **error) {
                           "of authorship (author_id,paper_id)",
                           first->path);
     for (const Input *input = first; input < first + inputs->len; input++) {
-        const bool namesNodes =
-            Input_family(chief) == FAMILY_EDGES && input->layout == &Layout_tables[TABLE_AUTHORS];
-        if (Input_family(input) != FAMILY_ANY && Input_family(input) != Input_family(chief) &&
-            !namesNodes)
+        if (Input_family(input) != Input_family(chief) &&
+            !Layout_belongs(input->layout, Input_family(chief)))
             return Error_null(error, ERROR_FAILED,
                               "%s (%s) cannot be read together with %s (%s); name only one kind",
                               input->path, Input_kind(input), chief->path, Input_kind(chief));

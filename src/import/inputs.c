@@ -49,10 +49,20 @@ static const Vendor *vendorOf(Sheet *sheet) {
     return NULL;
 }
 
+/* A list of names may have been saved as a table. */
+static const Layout *refine(const Layout *layout, Sheet *sheet) {
+    static const TableKind tables[] = {TABLE_AUTHORS, TABLE_NAME_COLUMN};
+    for (size_t i = 0; layout == &Layout_tables[TABLE_NAME_LIST] && i < G_N_ELEMENTS(tables); i++)
+        if (Sheet_matches(sheet, Layout_tables[tables[i]].schema))
+            layout = &Layout_tables[tables[i]];
+    return layout;
+}
+
 bool Input_identify(Input *input, Sheet *sheet, GError **error) {
     /* An edge list comes first, as its columns are also synonyms in a table of citations. */
     static const TableKind byHeader[] = {TABLE_EDGES,   TABLE_AUTHORSHIP, TABLE_CITATIONS,
                                          TABLE_ALIASES, TABLE_AUTHORS,    TABLE_PAPERS};
+    input->layout = refine(input->layout, sheet);
     if (input->layout)
         return true;
     if (!Sheet_isText(sheet, error))
@@ -60,7 +70,7 @@ bool Input_identify(Input *input, Sheet *sheet, GError **error) {
     input->vendor = vendorOf(sheet);
     if (input->vendor)
         return true;
-    input->layout = layoutByName(input->path, TEXT_SUFFIXES);
+    input->layout = refine(layoutByName(input->path, TEXT_SUFFIXES), sheet);
     for (size_t i = 0; !input->layout && i < G_N_ELEMENTS(byHeader); i++)
         if (Sheet_matches(sheet, Layout_tables[byHeader[i]].schema))
             input->layout = &Layout_tables[byHeader[i]];
@@ -127,15 +137,15 @@ static GPtrArray *listFolder(const char *folder, GError **error) {
     return files;
 }
 
-static bool hasTable(const GPtrArray *files, const Layout *layout) {
+static int32_t countTables(const GPtrArray *files, const Layout *layout) {
+    int32_t count = 0;
     for (guint i = 0; i < files->len; i++)
-        if (layoutByName(files->pdata[i], TEXT_SUFFIXES) == layout)
-            return true;
-    return false;
+        count += layoutByName(files->pdata[i], TEXT_SUFFIXES) == layout;
+    return count;
 }
 
-static bool belongs(const Layout *layout, Family family) {
-    return layout && (layout->family == family || layout->family == FAMILY_ANY);
+static bool hasTable(const GPtrArray *files, const Layout *layout) {
+    return countTables(files, layout) > 0;
 }
 
 static bool explainEmpty(const char *folder, const GPtrArray *files, GError **error) {
@@ -164,7 +174,8 @@ static bool addFolder(GArray *inputs, const char *folder, const char *encoding, 
         family = FAMILY_EDGES;
         for (guint i = 0; i < files->len; i++) {
             const Layout *named = layoutByName(files->pdata[i], TEXT_SUFFIXES);
-            if (!belongs(named, FAMILY_EDGES) && mayBeExport(files->pdata[i], encoding)) {
+            if (named != &Layout_tables[TABLE_EDGES] && !Layout_belongs(named, FAMILY_EXPORTS) &&
+                mayBeExport(files->pdata[i], encoding)) {
                 addInput(inputs, files->pdata[i], NULL);
                 family = FAMILY_EXPORTS;
             }
@@ -172,12 +183,17 @@ static bool addFolder(GArray *inputs, const char *folder, const char *encoding, 
     }
     if (family == FAMILY_EDGES && !hasTable(files, &Layout_tables[TABLE_EDGES]))
         return explainEmpty(folder, files, error);
+    if (family == FAMILY_EDGES && countTables(files, &Layout_tables[TABLE_EDGES]) > 1)
+        return Error_false(error, ERROR_FAILED,
+                           "%s: the folder has several edge lists, and a copy would double the "
+                           "weights; name the files to read",
+                           folder);
     for (guint i = 0; i < files->len; i++) {
         const Layout *layout = layoutByName(files->pdata[i], TEXT_SUFFIXES);
         const Layout *foreign = layoutByName(files->pdata[i], FOREIGN_SUFFIXES);
         if (foreign && !hasTable(files, foreign))
             layout = foreign;
-        if (belongs(layout, family))
+        if (Layout_belongs(layout, family))
             addInput(inputs, files->pdata[i], layout);
     }
     return true;
@@ -211,7 +227,7 @@ GArray *Inputs_find(const char *const *paths, const char *encoding, GError **err
 
 /* Whether a file of this name would become a table of the folder. */
 static bool wouldJoin(const char *folder, const char *path) {
-    const Layout *layout = layoutByName(path, TEXT_SUFFIXES);
+    const Layout *layout = layoutByName(path, TEXT_SUFFIXES "|" FOREIGN_SUFFIXES);
     g_autofree char *parent = g_path_get_dirname(path);
     struct stat left;
     struct stat right;
@@ -223,9 +239,9 @@ static bool wouldJoin(const char *folder, const char *path) {
     if (!files || layout == authorship)
         return files;
     if (hasTable(files, authorship))
-        return belongs(layout, FAMILY_TABLES);
-    return belongs(layout,
-                   hasTable(files, &Layout_tables[TABLE_EDGES]) ? FAMILY_EDGES : FAMILY_EXPORTS);
+        return Layout_belongs(layout, FAMILY_TABLES);
+    return Layout_belongs(layout, hasTable(files, &Layout_tables[TABLE_EDGES]) ? FAMILY_EDGES
+                                                                               : FAMILY_EXPORTS);
 }
 
 bool Import_wouldRead(const char *const *paths, const char *path) {

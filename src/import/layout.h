@@ -21,7 +21,12 @@ typedef enum {
     TABLE_PAPERS,
     TABLE_AUTHORS,
     TABLE_NAME_LIST,
+    TABLE_NAME_COLUMN,
     TABLE_COUNT
 } TableKind;
 
 extern const Layout Layout_tables[TABLE_COUNT];
+
+/* Whether such a table, which may be NULL, is read with this family. Authors can name an edge
+ * list's nodes. */
+bool Layout_belongs(const Layout *layout, Family family);

@@ -1,6 +1,14 @@
 /* Lens CSV: authors have no ids, and references are Lens IDs. */
 #include "import/vendor.h"
 
+/* Lens writes "null" for a missing given name, and "null null" for a group. */
+static void addAuthors(Works *works, const Span *cells) {
+    g_autofree char **names = Works_split(cells[WORK_NAMES].text, ';');
+    for (char **name = names; *name; name++)
+        Works_addAuthor(works, "", *name + (g_str_has_prefix(*name, "null ") ? strlen("null ") : 0),
+                        NULL);
+}
+
 static void matchReferences(Matches *matches, char *references) {
     Matches_addIds(matches, references, ";");
 }
@@ -23,6 +31,6 @@ const Vendor Vendor_lens = {
      WORK_REQUIRED,
      false},
     false,
-    Works_addListedAuthors,
+    addAuthors,
     matchReferences,
 };

@@ -2,8 +2,8 @@
 #include "import/vendor.h"
 
 static void addAuthors(Works *works, const Span *cells) {
-    g_auto(GStrv) ids = Works_split(cells[WORK_AUTHOR_IDS].text, '|');
-    g_auto(GStrv) names = Works_split(cells[WORK_NAMES].text, '|');
+    g_autofree char **ids = Works_split(cells[WORK_AUTHOR_IDS].text, '|');
+    g_autofree char **names = Works_split(cells[WORK_NAMES].text, '|');
     for (char **id = ids; *id; id++)
         if (g_str_has_suffix(*id, "A9999999999")) /* shared by all who have no id yet */
             **id = '\0';

@@ -19,7 +19,9 @@ static void readLabel(Sheet *sheet, const Span *cells, void *context) {
     const int32_t author = Corpus_findAuthor(partition->corpus, cells[0].text);
     if (author < 0 || Cell_isMissing(cells[1]))
         return;
-    const int32_t label = StringSet_add(partition->labels, cells[1].text, cells[1].length);
+    char digits[IDS_MAX_DIGITS + 1];
+    const Span name = Cell_plainNumber(cells[1], digits);
+    const int32_t label = StringSet_add(partition->labels, name.text, name.length);
     if (partition->label[author] >= 0 && partition->label[author] != label)
         Sheet_fail(sheet, "author %.80s already has another label", cells[0].text);
     partition->label[author] = label;

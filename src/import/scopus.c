@@ -12,7 +12,7 @@ enum { LONGEST_NAME = 60, MOST_YEARS = 3 };
 static char **splitNames(const char *list) {
     if (strchr(list, ';'))
         return Works_split(list, ';');
-    g_auto(GStrv) parts = Works_split(list, ',');
+    g_autofree char **parts = Works_split(list, ',');
     g_autoptr(GString) names = g_string_new(NULL);
     for (char **part = parts; *part; part++) {
         if (part > parts)
@@ -23,9 +23,9 @@ static char **splitNames(const char *list) {
 }
 
 static void addAuthors(Works *works, const Span *cells) {
-    g_auto(GStrv) ids = Works_split(cells[WORK_AUTHOR_IDS].text, ';');
-    g_auto(GStrv) names = splitNames(cells[WORK_NAMES].text);
-    g_auto(GStrv) fullNames = Works_split(cells[WORK_FULL_NAMES].text, ';');
+    g_autofree char **ids = Works_split(cells[WORK_AUTHOR_IDS].text, ';');
+    g_autofree char **names = splitNames(cells[WORK_NAMES].text);
+    g_autofree char **fullNames = Works_split(cells[WORK_FULL_NAMES].text, ';');
     const guint idCount = g_strv_length(ids);
     for (guint i = 0; fullNames[i]; i++) { /* each is "Family, Given (id)" */
         char *bracket = strrchr(fullNames[i], '(');
@@ -33,8 +33,8 @@ static void addAuthors(Works *works, const Span *cells) {
             continue;
         /* A spreadsheet rounds an id that stands alone in its cell, but never this copy. */
         if (idCount == 1 && !fullNames[1]) {
-            g_free(ids[0]);
-            ids[0] = g_strndup(bracket + 1, strcspn(bracket + 1, ")"));
+            ids[0] = bracket + 1;
+            ids[0][strcspn(ids[0], ")")] = '\0';
         }
         *bracket = '\0';
     }
@@ -54,7 +54,7 @@ static int32_t nextYear(const char **text) {
 
 static int32_t findPaper(const Matcher *matcher, const char *text) {
     Reference reference = {.text = text, .titled = true};
-    g_auto(GStrv) fields = Works_split(text, ',');
+    g_autofree char **fields = Works_split(text, ',');
     for (int32_t i = 0; fields[i] && !reference.page; i++) {
         if (!g_str_has_prefix(fields[i], "pp. ") && !g_str_has_prefix(fields[i], "p. "))
             continue;

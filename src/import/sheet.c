@@ -260,10 +260,13 @@ static void takeRow(Sheet *sheet) {
     if (sheet->firstRow)
         detectRowNames(sheet);
     const int32_t width = sheet->header.width + sheet->shift;
-    if (sheet->fields < width || sheet->filled > width || ++sheet->rows > SHEET_MAX_ROWS)
+    if (sheet->fields < width || sheet->filled > width || sheet->rows == SHEET_MAX_ROWS) {
         refuseRow(sheet, width);
-    else
+    } else if (g_ascii_isdigit(sheet->cells[0].text[0]) || !sheet->header.names ||
+               !Header_isRepeated(&sheet->header, sheet->cells)) {
+        sheet->rows++;
         sheet->reader(sheet, sheet->cells, sheet->context);
+    }
 }
 
 static void endRow(int terminator, void *context) {
@@ -313,6 +316,13 @@ static void failOnColumn(Sheet *sheet, const char *problem, const char *names) {
     Sheet_fail(sheet, "%s \"%.*s\"", problem, (int)strcspn(names, "|"), names);
 }
 
+/* The shell makes such a file when a result is redirected to a table's name. */
+static void refuseEmpty(Sheet *sheet) {
+    if (sheet->block.length == 0 && !sheet->block.fault)
+        Sheet_fail(sheet, "the file is empty, but it is an input; fill it, or remove it and save "
+                          "results under another name");
+}
+
 static void useHeader(Sheet *sheet, const Schema *schema) {
     const Block *block = &sheet->block;
     const bool found = Sheet_matches(sheet, schema);
@@ -322,7 +332,7 @@ static void useHeader(Sheet *sheet, const Schema *schema) {
         sheet->line = 1 + Source_countBreaks(block->text, block->length);
         Sheet_fail(sheet, "%s", block->fault);
     } else if (block->length == 0) {
-        Sheet_fail(sheet, "the file is empty; it needs at least a header");
+        refuseEmpty(sheet);
     } else if (header->width > HEADER_MAX_COLUMNS ||
                (header->end == block->length && !block->last)) {
         Sheet_fail(sheet, "the header has more than %s columns or %d kB",
@@ -353,6 +363,7 @@ static size_t findRows(Sheet *sheet) {
 }
 
 static void useLines(Sheet *sheet) {
+    refuseEmpty(sheet);
     sheet->header = (Header){.width = 1};
     for (int32_t column = 1; column < SCHEMA_MAX_COLUMNS; column++)
         sheet->header.field[column] = -1;

@@ -5,6 +5,7 @@
 
 #define AUTHOR_ID "author_id|idxAu|au_id|author"
 #define PAPER_ID "paper_id|idxPap|publication_id|article_id|work_id|paper|publication|article|work"
+#define LIST_HEADERS "name|names|author|authors|author_name|author_names|x|V1|0"
 #define DETAILS                                                                                    \
     [YEAR] = "year|publication_year|pub_year|date",                                                \
     [JOURNAL] = "journal|venue|journal_name|source_title|conference|source",                       \
@@ -84,13 +85,22 @@ static void readAuthor(Sheet *sheet, const Span *cells, void *records) {
         Records_addName(records, author, cells[SECOND]);
 }
 
-static void readListedName(Sheet *sheet, const Span *cells, void *records) {
-    static const char *const headers[] = {"x", "name", "names", "author", "author_name", NULL};
-    if (Sheet_rows(sheet) == 1 && g_strv_contains(headers, cells[FIRST].text))
-        return;
+static void addNumberedName(Records *records, int64_t number, Span name) {
     char id[IDS_MAX_DIGITS + 1];
-    Text_writeInteger(id, Sheet_line(sheet));
-    Records_addName(records, Span_of(id), Cell_text(cells[FIRST]));
+    Text_writeInteger(id, number);
+    Records_addName(records, Span_of(id), Cell_text(name));
+}
+
+static void readListedName(Sheet *sheet, const Span *cells, void *records) {
+    if (Sheet_rows(sheet) > 1 || !Header_isAmong(cells[FIRST], LIST_HEADERS))
+        addNumberedName(records, Sheet_line(sheet), cells[FIRST]);
+}
+
+/* The list after a trip through R or pandas, whose index column has no header. */
+static const Schema indexedNames = {{"", LIST_HEADERS}, PAIR, false};
+
+static void readIndexedName(Sheet *sheet, const Span *cells, void *records) {
+    addNumberedName(records, Sheet_rows(sheet), cells[SECOND]);
 }
 
 const Layout Layout_tables[TABLE_COUNT] = {
@@ -101,4 +111,10 @@ const Layout Layout_tables[TABLE_COUNT] = {
     {"papers", "papers", FAMILY_TABLES, &papers, readPaper},
     {"authors", "authors", FAMILY_TABLES, &authors, readAuthor},
     {"names", "author_name|author_names", FAMILY_TABLES, NULL, readListedName},
+    {"names", "", FAMILY_TABLES, &indexedNames, readIndexedName},
 };
+
+bool Layout_belongs(const Layout *layout, Family family) {
+    return layout && (layout->family == family || layout->family == FAMILY_ANY ||
+                      (family == FAMILY_EDGES && layout == &Layout_tables[TABLE_AUTHORS]));
+}

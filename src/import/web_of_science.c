@@ -9,7 +9,7 @@ static bool isTagged(const char *field, char tag) {
 static void matchReferences(Matches *matches, char *references) {
     for (const char *text; (text = Works_nextItem(&references, "; "));) {
         Reference reference = {.text = text};
-        g_auto(GStrv) fields = Works_split(text, ',');
+        g_autofree char **fields = Works_split(text, ',');
         for (char **field = fields; *field; field++) {
             if (!reference.year && strlen(*field) == 4 && strspn(*field, "0123456789") == 4)
                 reference.year = (int32_t)g_ascii_strtoll(*field, NULL, 10);

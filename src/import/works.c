@@ -29,7 +29,16 @@ static const char *keep(Works *works, Span cell) {
 /* A volume or first page in the form in which references are matched. */
 static const char *keepLocator(Works *works, Span cell) {
     char digits[IDS_MAX_DIGITS + 1];
-    return keep(works, Ids_plainDigits(cell.text, digits) ? Span_of(digits) : cell);
+    return keep(works, Cell_plainNumber(cell, digits));
+}
+
+/* A total or a note fills one cell with words, and perhaps some with sums. Every vendor's ids hold
+ * digits. */
+static bool isPaper(const Work *work) {
+    const bool identified = work->id && strpbrk(work->id, "0123456789");
+    const int signs = identified + (identified && work->year) + (work->texts[TEXT_TITLE] != NULL) +
+                      (work->authorCount > 0) + (work->journal != NULL);
+    return signs >= 2 || work->texts[TEXT_DOI];
 }
 
 void Works_readRow(Sheet *sheet, const Span *cells, void *context) {
@@ -55,8 +64,9 @@ void Works_readRow(Sheet *sheet, const Span *cells, void *context) {
     works->authorCapacity = 0;
     works->vendor->addAuthors(works, cells);
     const Work *work = &works->items[works->count - 1];
-    if (!work->texts[TEXT_TITLE] && !doi && !work->year && !(work->id && work->authorCount > 0))
-        Sheet_fail(sheet, "the row has no title, year or DOI, so it is no paper; remove it");
+    if (!isPaper(work))
+        Sheet_fail(sheet, "the row has too little of an id, title, author, source and DOI, so it "
+                          "is no paper; if it is a total or a note, remove it");
 }
 
 void Works_addAuthor(Works *works, const char *id, const char *name, const char *fullName) {
@@ -102,8 +112,8 @@ void Works_addAuthors(Works *works, char **ids, char **names, char **fullNames) 
 }
 
 void Works_addListedAuthors(Works *works, const Span *cells) {
-    g_auto(GStrv) names = Works_split(cells[WORK_NAMES].text, ';');
-    g_auto(GStrv) fullNames = Works_split(cells[WORK_FULL_NAMES].text, ';');
+    g_autofree char **names = Works_split(cells[WORK_NAMES].text, ';');
+    g_autofree char **fullNames = Works_split(cells[WORK_FULL_NAMES].text, ';');
     Works_addAuthors(works, (char *[]){NULL}, names, fullNames);
 }
 
@@ -121,13 +131,15 @@ char *Works_nextItem(char **list, const char *separator) {
 }
 
 char **Works_split(const char *list, char separator) {
-    g_autofree char *copy = g_strdup(list);
-    GPtrArray *parts = g_ptr_array_new();
-    char *rest = *copy ? copy : NULL;
-    for (const char *item; (item = Works_nextItem(&rest, (char[]){separator, '\0'}));)
-        g_ptr_array_add(parts, g_strdup(item));
-    g_ptr_array_add(parts, NULL);
-    return (char **)g_ptr_array_free(parts, false);
+    size_t slots = 2;
+    for (const char *at = list; (at = strchr(at, separator)); at++)
+        slots++;
+    const size_t bytes = strlen(list) + 1;
+    char **parts = Memory_allocate(slots * sizeof *parts + bytes, 1, false);
+    char *rest = *list ? memcpy(parts + slots, list, bytes) : NULL;
+    for (char **part = parts; (*part = Works_nextItem(&rest, (char[]){separator, '\0'}));)
+        part++;
+    return parts;
 }
 
 char *Works_nextDoi(const char **text) {

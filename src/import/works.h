@@ -70,7 +70,7 @@ void Works_addAuthors(Works *works, char **ids, char **names, char **fullNames);
 /* The Vendor.addAuthors of those who part authors by ';'. */
 void Works_addListedAuthors(Works *works, const Span *cells);
 
-/* The trimmed parts of a list. Release with g_strfreev. */
+/* The trimmed parts of a list, up to a NULL, in one block to release with g_free. */
 char **Works_split(const char *list, char separator);
 
 /* Cuts the next item off a list, in place, and trims it. NULL after the last. */

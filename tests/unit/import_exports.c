@@ -53,6 +53,8 @@ static void testLens(void) {
     assertExport("Lens ID,Title,Publication Year,Author/s,References\n"
                  "1-X,A,2001,Ann Test,2-X; 9-X\n2-X,B,,ANN TÉST,\n",
                  "1-X|2001||A|ann test=ANN TÉST;|2-X;\n2-X|0||B|ann test=ANN TÉST;|\n");
+    assertExport("Lens ID,Title,Author/s\n1-X,A,null null; null Mock; Cy Null\n",
+                 "1-X|0||A|cy null=Cy Null;mock=Mock;|\n");
 }
 
 static void testDimensions(void) {
@@ -63,6 +65,14 @@ static void testDimensions(void) {
     Folder_assertReads(folder, "pub.1|2001|J|A|ann test=Ann Test;bo mock=Bo Mock;|\n");
     g_autoptr(Dataset) dataset = Folder_load(folder, NULL);
     g_assert_nonnull(strstr(dataset->citationAdvice, "bibliometric mapping"));
+    static const char *const totals[] = {"Total,,4003,", ",Total,4003,", ",,4003,Total", "2,,,"};
+    for (size_t i = 0; i < G_N_ELEMENTS(totals); i++) {
+        g_autofree char *text =
+            g_strconcat("Publication ID,Title,PubYear,Authors\npub.1,A,2001,Test\npub.2,,2002,\n",
+                        totals[i], NULL);
+        Folder_write(folder, "a.csv", text);
+        Folder_assertFails(folder, "*a.csv:4: *no paper*");
+    }
 }
 
 static void testEditedByHand(void) {
@@ -70,6 +80,30 @@ static void testEditedByHand(void) {
     g_autoptr(Folder) folder = Folder_new();
     Folder_write(folder, "a.csv", SCOPUS "Test A.,1,Alpha,2001,,,,,e1\nTotal,,,,,,,,\n");
     Folder_assertFails(folder, "*a.csv:3: *no paper*");
+}
+
+static void testJoinedFiles(void) {
+    assertExport(
+        "PT\tAU\tTI\tBP\tUT\nJ\tTest, A\tA\t\tw1\n\ufeffPT\tAU\tTI\tBP\tUT\nJ\tTest, A\tB\t\tw2\n",
+        "w1|0||A|a test=A Test;|\nw2|0||B|a test=A Test;|\n");
+}
+
+static void testSameTitleWithoutIds(void) {
+    g_autoptr(Folder) folder = Folder_new();
+    Folder_write(folder, "a.csv",
+                 SCOPUS "Test A.,1,Editorial,2002,3,1,,,\nTest A.,1,Editorial,2002,3,1,,,\nTest "
+                        "A.,1,Editorial,2002,3,97,,,\nTest A.,1,Editorial,2002,3,97,,,\n");
+    g_autoptr(Dataset) dataset = Folder_load(folder, NULL);
+    g_assert_cmpint(dataset->corpus->paperCount, ==, 2);
+}
+
+/* Two chapters carry the book's DOI, and another vendor has one of them. */
+static void testSharedDoi(void) {
+    g_autoptr(Folder) folder = Folder_new();
+    Folder_write(folder, "a.csv",
+                 SCOPUS "Test A.,1,Alpha,2001,,,10.1/a,,e1\nMock B.,2,Beta,2001,,,10.1/a,,e2\n");
+    Folder_write(folder, "b.txt", "AU\tTI\tPY\tDI\tUT\nMock, B\tBeta\t2001\t10.1/a\tw1\n");
+    Folder_assertReads(folder, "e1|2001||Alpha|1=A. Test;|\ne2|2001||Beta|2=B. Mock;|\n");
 }
 
 static void testOverlap(void) {
@@ -100,6 +134,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/import/lens", testLens);
     g_test_add_func("/import/dimensions", testDimensions);
     g_test_add_func("/import/edited-by-hand", testEditedByHand);
+    g_test_add_func("/import/joined-files", testJoinedFiles);
+    g_test_add_func("/import/same-title-without-ids", testSameTitleWithoutIds);
+    g_test_add_func("/import/shared-doi", testSharedDoi);
     g_test_add_func("/import/overlap", testOverlap);
     return g_test_run();
 }

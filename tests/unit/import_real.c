@@ -29,7 +29,7 @@ static void testCounts(void) {
         {"exports/scopus-2026.csv", NULL, 8, 38},
         {"exports/wos-utf8.txt", NULL, 50, 242},
         {"exports/wos-utf16.txt", "UTF-16", 50, 242},
-        {"exports/lens.csv", NULL, 1000, 7099},
+        {"exports/lens.csv", NULL, 1000, 7098},
         {"exports/openalex-no-references.csv", NULL, 8, 20},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

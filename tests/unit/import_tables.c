@@ -28,6 +28,9 @@ static void testForms(void) {
         "\"author\" ,\"paper\",year,title\n\"1\",1,12,2001,Café\n\"2\",2,1e+05,2002,Tea\n",
         " TITLE , Year,Paper ID,Author ID\n\" Tea \", 2002 ,100000,2\nCafe\u0301,2001,12,1\u00a0\n",
         CLEAN "1,12,2001,Café\n1,12,NA,\n",
+        CLEAN "1,12,#N/A,NULL\n2,100000,nan,<NA>\n",
+        HEADER "1,12,2001,Café\n\ufeff" HEADER "2,100000,2002,Tea\n",
+        "作者 author,author,paper,year,title\nx,1,12,2001,Café\ny,2,100000,2002,Tea\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
         g_autoptr(Folder) folder = withAuthorship(forms[i]);
@@ -48,6 +51,7 @@ static void testFaults(void) {
         {CLEAN "3,4,2003,One, two\n", "*:4: more fields*"},
         {CLEAN "3,4,2003,\"a\r\nb\"\r\n5,6,soon,x\r\n", "*:6: the year \"soon\"*"},
         {CLEAN ",4,2003,x\n", "*:4: the author's id is missing*"},
+        {CLEAN "3,#N/A,2003,x\n", "*:4: the paper's id is missing*"},
         {CLEAN "3,4,2003,Caf\xe9\n", "*:4: *--encoding UTF-16*Windows-1252"},
         {"PK\3\4", "*:1: *.xlsx*"},
         {"RDX3\nX\n", "*:1: *R data*"},
@@ -143,6 +147,24 @@ static void testIds(void) {
                                "123456789012345678901|0|||7.0=7.0;|\n");
 }
 
+static void testStrayIds(void) {
+    static const char *const cases[][2] = {
+        {CLEAN "(2 rows),12,,\n", "\"(2 rows)\"*"},
+        {"author,paper\na,p\nb,q\nc,TOTAL\n", "\"TOTAL\"*"},
+        {"author,paper\na,p\nb,q\n3,r\n", NULL},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Folder) folder = withAuthorship(cases[i][0]);
+        g_autoptr(Dataset) dataset = Folder_load(folder, NULL);
+        const ImportFact *fact = Fixture_fact(dataset, "stray_id");
+        if (cases[i][1])
+            g_assert_true(fact && fact->warning &&
+                          g_pattern_match_simple(cases[i][1], fact->value));
+        else
+            g_assert_null(fact);
+    }
+}
+
 static void testMadstat(void) {
     g_autoptr(Folder) folder = Folder_new();
     const char *expected = "1|2001|J||1=Ann Test,;|\n2|2002|K||2=Bo Mock;|1;\n";
@@ -155,6 +177,18 @@ static void testMadstat(void) {
     g_assert_true(g_str_has_prefix(Fixture_fact(dataset, "duplicate_citations")->value, "1 "));
     Folder_write(folder, "author_name.txt", "\"x\"\n\"Ann Test,\"\n\n\"Bo Mock\"\n");
     Folder_assertReads(folder, expected);
+    static const char *const saved[] = {
+        "Name\nAnn Test,\nBo Mock\n",
+        "\"\",\"x\"\n\"1\",\"Ann Test,\"\n\"2\",\"Bo Mock\"\n",
+        ",0\n0,\"Ann Test,\"\n1,Bo Mock\n",
+        "idxAu;name\n2;Bo Mock\n1;Ann Test,\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(saved); i++) {
+        Folder_write(folder, "author_name.txt", saved[i]);
+        Folder_assertReads(folder, expected);
+    }
+    Folder_write(folder, "author_name.txt", "");
+    Folder_assertFails(folder, "*author_name.txt:1: the file is empty*");
     Folder_write(folder, "author_name.txt", "Ann Test\n\nBo Mock\nCy Dummy\n");
     Folder_assertFails(folder, "*author_name.txt:2: *");
 }
@@ -188,8 +222,13 @@ static void testEdges(void) {
     g_autoptr(Dataset) twice =
         Import_load((const char *[]){path, folder->path, NULL}, NULL, NULL, NULL);
     g_assert_cmpfloat(twice->corpus->edges->weight[0], ==, 3.5);
+    Folder_write(folder, "authors.csv", "id,name\na,Ann Test\n");
+    g_autoptr(Dataset) named = Folder_load(folder, NULL);
+    g_assert_cmpstr(named->corpus->authorName[0], ==, "Ann Test");
     Folder_write(folder, "edges.csv", "source,target,weight\na,b,nan\n");
     Folder_assertFails(folder, "*:2: the weight*");
+    Folder_write(folder, "edgelist.csv", "source,target,weight\na,b,3.5\n");
+    Folder_assertFails(folder, "*several edge lists*");
 }
 
 static void testResultsInFolder(void) {
@@ -201,6 +240,7 @@ static void testResultsInFolder(void) {
         Import_wouldRead(paths, Folder_write(folder, "map.csv", "author_id,name\n1,x\n")));
     Folder_assertReads(folder, EXPECTED);
     g_assert_true(Import_wouldRead(paths, Folder_file(folder, "Papers.tsv.gz")));
+    g_assert_true(Import_wouldRead(paths, Folder_file(folder, "papers.xlsx")));
     const char *hard = Folder_file(folder, "hard");
     const char *soft = Folder_file(folder, "soft");
     g_assert_cmpint(link(Folder_file(folder, "authorship.csv"), hard), ==, 0);
@@ -218,6 +258,11 @@ static void testPartition(void) {
     const int32_t expected[] = {1, -1, 0};
     g_assert_true(g_strv_equal((const char *const *)labels, (const char *[]){"a", "z", NULL}));
     g_assert_cmpmem(label, sizeof expected, expected, sizeof expected);
+
+    path = Folder_write(folder, "groups.csv", "author_id,label\n1,7\n2,NaN\n3,7.0\n");
+    g_auto(GStrv) numbers = NULL;
+    g_free(Import_partition(dataset->corpus, path, NULL, &numbers, NULL));
+    g_assert_true(g_strv_equal((const char *const *)numbers, (const char *[]){"7", NULL}));
 }
 
 static void testCancel(void) {
@@ -237,6 +282,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/import/fault-in-piece", testFaultInPiece);
     g_test_add_func("/import/gzip-and-encoding", testGzipAndEncoding);
     g_test_add_func("/import/ids", testIds);
+    g_test_add_func("/import/stray-ids", testStrayIds);
     g_test_add_func("/import/madstat", testMadstat);
     g_test_add_func("/import/conflicts", testConflicts);
     g_test_add_func("/import/aliases", testAliases);
