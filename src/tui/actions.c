@@ -94,7 +94,6 @@ static void toggleMark(Explorer *explorer) {
     if (author < 0)
         return;
     const char *name = Explorer_corpus(explorer)->authorName[author];
-    explorer->generation++;
     int32_t kept = 0;
     for (int32_t i = 0; i < explorer->markedCount; i++)
         if (explorer->marked[i] != author)
@@ -161,7 +160,6 @@ static void step(Explorer *explorer, int32_t by) {
     g_autoptr(Scope) scope = Scope_new(explorer->session->engine);
     if (PANES[explorer->here.pane]->step)
         PANES[explorer->here.pane]->step(explorer, scope, by);
-    explorer->generation++;
 }
 
 /* Parts that are only filling in do not hold up the way back. */
@@ -270,13 +268,12 @@ static void act(Explorer *explorer, Action action, gunichar key) {
         break;
     case DO_UNMARK:
         explorer->markedCount = 0;
-        explorer->generation++;
         break;
     case DO_GLYPHS:
         explorer->glyphs = explorer->glyphs == GLYPHS_BRAILLE ? GLYPHS_LETTERS : explorer->richest;
         if (explorer->richest == GLYPHS_ASCII)
             Explorer_say(explorer, "Braille needs a UTF-8 locale, such as LANG=C.UTF-8.");
-        explorer->generation++;
+        Panes_release(explorer);
         break;
     default:
         if (action < G_N_ELEMENTS(orders) && orders[action])

@@ -36,7 +36,7 @@ static void adopt(Explorer *explorer, Study *study, bool keepsNumbers, GError **
     if (changes && !keepsNumbers)
         Navigation_forget(explorer, outdatedKinds(engine));
     explorer->recomputing = true;
-    explorer->generation++;
+    Panes_release(explorer);
 }
 
 static bool showSetting(Explorer *explorer, const char *name) {

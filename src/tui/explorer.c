@@ -41,6 +41,11 @@ static void *load(void *context) {
     return NULL;
 }
 
+static void refresh(Explorer *explorer) {
+    if (explorer->session)
+        Panes_refresh(explorer, Bars_body(Screen_size()));
+}
+
 static void takeSession(Explorer *explorer, Loader *loader) {
     if (loader->running)
         pthread_join(loader->thread, NULL);
@@ -57,26 +62,30 @@ static void takeSession(Explorer *explorer, Loader *loader) {
     const GPtrArray *warnings = explorer->session->warnings;
     if (warnings->len > 0)
         Explorer_say(explorer, "Warning: %s", (const char *)warnings->pdata[0]);
+    refresh(explorer);
 }
 
-static void refresh(Explorer *explorer) {
-    if (explorer->session)
-        Panes_refresh(explorer, Bars_body(Screen_size()));
+/* Takes in the results that have arrived, and the size of the window. */
+static void catchUp(Explorer *explorer) {
+    refresh(explorer);
+    if (!explorer->accepting)
+        return;
+    Prompt_retry(explorer);
+    if (!explorer->accepting)
+        refresh(explorer);
 }
 
-/* True if keys are left over that could be acted on at once. */
+/* True if there may be more to do at once. */
 static bool takeKeys(Explorer *explorer, Typeahead *typeahead) {
     Typeahead_read(typeahead, explorer);
-    refresh(explorer);
-    if (explorer->accepting) {
-        Prompt_retry(explorer);
-        if (!explorer->accepting)
-            refresh(explorer);
-    }
     for (int32_t taken = 0; taken < KEYS_PER_FRAME && !explorer->quitting; taken++) {
-        const gunichar key = Typeahead_next(typeahead, explorer);
+        gunichar key = Typeahead_next(typeahead, explorer);
+        if (key == PRESS_NONE && taken == 0) {
+            catchUp(explorer);
+            key = Typeahead_next(typeahead, explorer);
+        }
         if (key == PRESS_NONE)
-            return false;
+            return taken > 0 && explorer->accepting;
         Actions_press(explorer, key);
         refresh(explorer);
     }
@@ -112,8 +121,7 @@ static void loop(Explorer *explorer, Loader *loader) {
     g_queue_clear(&typeahead.keys);
 }
 
-/* Nobody should wait for work that is no longer wanted, so a thread that is slow to stop is left.
- */
+/* Nobody should wait for work that is no longer wanted: a thread that is slow to stop is left. */
 static void stopThreads(Explorer *explorer, Loader *loader) {
     loader->progress.cancelled = true;
     Engine *engine = explorer->session ? explorer->session->engine : NULL;
@@ -145,6 +153,7 @@ bool Explorer_run(const SessionOptions *options, Glyphs glyphs, GError **error) 
                          .history = history,
                          .folded = folded,
                          .answer = answer};
+    explorer.contents = explorer.kept[PANE_AUTHORS];
     Navigation_start(&explorer);
 
     loop(&explorer, &loader);

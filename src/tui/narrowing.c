@@ -4,18 +4,17 @@
 #include "tui/panes.h"
 #include "tui/prompt.h"
 
-static void restart(Explorer *explorer, Position *position) {
+static void restart(Position *position) {
     position->line = position->top = 0;
     position->ref = NO_REF;
     position->name = 0;
-    explorer->generation++;
 }
 
 static void changeQuery(Explorer *explorer) {
     g_strlcpy(explorer->query, explorer->answer->str, sizeof explorer->query);
     Prompt_remark(explorer,
                   *explorer->query ? NULL : "a name, or part of one; arrows choose, Enter selects");
-    restart(explorer, Explorer_position(explorer));
+    restart(Explorer_position(explorer));
 }
 
 static void cancelFind(Explorer *explorer) {
@@ -25,10 +24,9 @@ static void cancelFind(Explorer *explorer) {
 
 /* Returns to the pane that the search began in. */
 static bool acceptFind(Explorer *explorer, const char *answer) {
-    const Content *list = &explorer->contents[0];
-    if (list->generation != explorer->generation || Panes_awaited(explorer, 0))
+    if (Panes_awaited(explorer, 0))
         return false;
-    const Ref found = list->page ? Explorer_position(explorer)->ref : NO_REF;
+    const Ref found = explorer->contents[0].page ? Explorer_position(explorer)->ref : NO_REF;
     cancelFind(explorer);
     if (found.kind != REF_AUTHOR) {
         Explorer_say(explorer, "No name is like '%s'.", answer);
@@ -71,7 +69,7 @@ static void changeFilter(Explorer *explorer) {
     Prompt_remark(explorer, *position->filter
                                 ? NULL
                                 : "words, or terms such as papers>10 area=3 community=C1");
-    restart(explorer, position);
+    restart(position);
 }
 
 static bool acceptFilter(Explorer *explorer G_GNUC_UNUSED, const char *answer G_GNUC_UNUSED) {
@@ -107,7 +105,7 @@ void Narrowing_sort(Explorer *explorer, bool reverse) {
             column++;
         while (column < table->width &&
                !(table->columns[column].title && table->columns[column].key));
-    restart(explorer, position);
+    restart(position);
     if (column == table->width) {
         position->sort[0] = '\0';
         Explorer_say(explorer, "In the usual order.");

@@ -14,7 +14,6 @@ void Navigation_remember(Explorer *explorer) {
     if (explorer->history->len == LONGEST_HISTORY)
         g_array_remove_index(explorer->history, 0);
     g_array_append_val(explorer->history, explorer->here);
-    explorer->generation++;
 }
 
 bool Navigation_back(Explorer *explorer) {
@@ -26,7 +25,6 @@ bool Navigation_back(Explorer *explorer) {
     if (explorer->here.selected < 0) /* remembered before the data had loaded */
         explorer->here.selected = selected;
     g_array_set_size(history, history->len - 1);
-    explorer->generation++;
     return true;
 }
 

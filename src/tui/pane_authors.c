@@ -7,7 +7,8 @@ enum { LIST, PROFILE };
 static void adjust(Explorer *explorer, int32_t region, View *view G_GNUC_UNUSED, Request *request) {
     if (region == LIST) {
         request->query = explorer->query;
-        request->author = -1;
+        request->author = -1; /* so that the long list outlasts a selection or a mark */
+        request->markedCount = 0;
         return;
     }
     if (explorer->contents[LIST].page)

@@ -4,7 +4,6 @@ enum { PLOT, MEMBERS };
 
 static bool home(Explorer *explorer, Scope *scope G_GNUC_UNUSED) {
     memset(Explorer_pane(explorer)->regions, 0, sizeof Explorer_pane(explorer)->regions);
-    explorer->generation++;
     return true;
 }
 

@@ -17,7 +17,6 @@ static void step(Explorer *explorer, Scope *scope G_GNUC_UNUSED, int32_t by) {
     PaneState *state = Explorer_pane(explorer);
     state->variant = Pane_cycle(state->variant, by, G_N_ELEMENTS(PAGES));
     state->regions[0] = (Position){0};
-    explorer->generation++;
 }
 
 const Pane FIELD_PANE = {

@@ -5,7 +5,6 @@
 enum { NODES, DETAIL };
 
 static bool unfold(Explorer *explorer, const char *name) {
-    explorer->generation++;
     for (guint i = 0; explorer->folded->pdata[i]; i++) {
         if (strcmp(explorer->folded->pdata[i], name) == 0) {
             g_ptr_array_remove_index(explorer->folded, i);

@@ -94,15 +94,26 @@ static void clearContent(Content *content) {
     g_clear_pointer(&content->page, Page_free);
     g_clear_pointer(&content->scope, Scope_free);
     g_clear_error(&content->error);
+    g_clear_pointer(&content->texts, g_free);
     content->view = NULL;
 }
 
-/* Texts and lists are compared by address; the generation tells when their contents change. */
+/* The texts and lists of a request, which change in place, in a form that can be compared. */
+static char *textsOf(const Request *request) {
+    GString *texts = g_string_new(NULL);
+    g_string_printf(texts, "%s\n%s\n%s\n", request->query ? request->query : "", request->filter,
+                    request->sort ? request->sort : "");
+    for (int32_t i = 0; i < request->markedCount; i++)
+        g_string_append_printf(texts, "%d ", request->marked[i]);
+    for (const char *const *name = request->folded; *name; name++)
+        g_string_append_printf(texts, "%s ", *name);
+    return g_string_free(texts, false);
+}
+
 static bool sameRequest(const Request *a, const Request *b) {
     return a->parts == b->parts && a->author == b->author && Ref_equal(a->subject, b->subject) &&
            Ref_equal(a->cursor, b->cursor) && a->measure == b->measure &&
-           a->variant == b->variant && a->axes[0] == b->axes[0] && a->axes[1] == b->axes[1] &&
-           a->query == b->query && a->filter == b->filter;
+           a->variant == b->variant && a->axes[0] == b->axes[0] && a->axes[1] == b->axes[1];
 }
 
 /* A page with parts still to come is built anew each time, which also keeps them in demand. */
@@ -111,13 +122,14 @@ static void refreshRegion(Explorer *explorer, int32_t region) {
     Content *content = &explorer->contents[region];
     View view;
     const Request request = Panes_request(explorer, region, &view);
-    if (content->view != view || content->generation != explorer->generation ||
+    g_autofree char *texts = textsOf(&request);
+    if (content->view != view || strcmp(content->texts, texts) != 0 ||
         !sameRequest(&content->request, &request) || Scope_isIncomplete(content->scope)) {
         clearContent(content);
         *content = (Content){.area = content->area,
                              .view = view,
                              .request = request,
-                             .generation = explorer->generation,
+                             .texts = g_steal_pointer(&texts),
                              .scope = Scope_new(explorer->session->engine)};
         content->page = View_build(view, content->scope, &request, &content->error);
     }
@@ -129,6 +141,7 @@ static void refreshRegion(Explorer *explorer, int32_t region) {
 void Panes_refresh(Explorer *explorer, Rect body) {
     const Pane *pane = PANES[explorer->here.pane];
     PaneState *state = Explorer_pane(explorer);
+    explorer->contents = explorer->kept[explorer->here.pane];
     divide(explorer, body);
     Engine_beginDemands(explorer->session->engine);
     if (state->shownFor != explorer->here.selected && explorer->here.selected >= 0) {
@@ -138,12 +151,8 @@ void Panes_refresh(Explorer *explorer, Rect body) {
     }
     /* The region that the other depends on goes first. */
     const int32_t first = regionCount(pane) == 2 && pane->regions[0].plot && state->focus == 1;
-    for (int32_t i = 0; i < REGIONS; i++) {
-        if (i < regionCount(pane))
-            refreshRegion(explorer, i ^ first);
-        else
-            clearContent(&explorer->contents[i]);
-    }
+    for (int32_t i = 0; i < regionCount(pane); i++)
+        refreshRegion(explorer, i ^ first);
     explorer->working = Engine_endDemands(explorer->session->engine);
 }
 
@@ -184,6 +193,7 @@ void Panes_draw(Explorer *explorer, Canvas *canvas) {
 }
 
 void Panes_release(Explorer *explorer) {
-    for (int32_t region = 0; region < REGIONS; region++)
-        clearContent(&explorer->contents[region]);
+    for (PaneId pane = 0; pane < PANE_COUNT; pane++)
+        for (int32_t region = 0; region < REGIONS; region++)
+            clearContent(&explorer->kept[pane][region]);
 }

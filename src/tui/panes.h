@@ -61,6 +61,8 @@ void Pane_seek(Explorer *explorer, int32_t region, Ref ref);
 /* Gives each region its part of `body`, and brings its page up to date. */
 void Panes_refresh(Explorer *explorer, Rect body);
 void Panes_draw(Explorer *explorer, Canvas *canvas);
+
+/* Drops every page. Those that are wanted are built anew. */
 void Panes_release(Explorer *explorer);
 
 /* True while a region has nothing to show but that it is being computed. */

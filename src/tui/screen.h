@@ -33,8 +33,7 @@ void Screen_close(void);
 
 Rect Screen_size(void);
 
-/* Sends what differs from the last canvas. The cursor shows at `cursor` of the last row unless that
- * is negative. */
+/* Sends what differs from the last canvas. A `cursor` from 0 up is a column of the last row. */
 void Screen_show(const Canvas *canvas, int32_t cursor);
 
 /* The next key that has arrived, or PRESS_NONE. */

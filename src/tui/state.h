@@ -55,12 +55,12 @@ typedef struct {
     PaneState panes[PANE_COUNT];
 } Location;
 
-/* What a region shows, kept until its request or the generation changes. */
+/* What a region shows, kept until its request or the study changes. */
 typedef struct {
     Rect area;
     View view;
     Request request;
-    int64_t generation;
+    char *texts; /* what the request pointed at */
     Scope *scope;
     Page *page;
     GError *error;
@@ -90,8 +90,8 @@ struct Explorer {
     int32_t marked[MOST_MARKED];
     int32_t markedCount;
     GPtrArray *folded; /* names of tree nodes, NULL-terminated */
-    Content contents[REGIONS];
-    int64_t generation; /* rises when something that a request points at has changed */
+    Content kept[PANE_COUNT][REGIONS];
+    Content *contents; /* of the present pane */
 
     const Question *question; /* or NULL */
     GString *answer;
