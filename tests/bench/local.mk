@@ -1,5 +1,6 @@
 EXTRA_DIST += \
 	tests/bench/bench.py \
+	tests/bench/explorer.py \
 	tests/bench/measure.py \
 	tests/bench/mode_breadth.py \
 	tests/bench/mode_peer.py \
@@ -13,13 +14,15 @@ EXTRA_DIST += \
 PYTHON = python3
 BENCH = PYTHONDONTWRITEBYTECODE=1 $(PYTHON) $(srcdir)/tests/bench/bench.py
 
-.PHONY: bench bench-scale bench-breadth clean-bench
+.PHONY: bench bench-scale bench-breadth bench-explorer clean-bench
 bench: all
 	$(BENCH) peer --build . $(BENCH_FLAGS)
 bench-scale: all
 	$(BENCH) scale --build . $(BENCH_FLAGS)
 bench-breadth: all
 	$(BENCH) breadth --build . $(BENCH_FLAGS)
+bench-explorer: all
+	PYTHONDONTWRITEBYTECODE=1 $(PYTHON) $(srcdir)/tests/bench/explorer.py --build . $(BENCH_FLAGS)
 
 clean-local: clean-bench
 clean-bench:
