@@ -15,6 +15,8 @@ check_PROGRAMS =
 TESTS =
 EXTRA_DIST = .clang-format .clang-tidy README.md bootstrap src/README.md
 dist_man_MANS = man/coterie.1 man/coterie-data.5 man/coterie-methods.7
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = data/completion/coterie
 
 include src/base/local.mk
 include src/numeric/local.mk
