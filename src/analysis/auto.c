@@ -13,7 +13,7 @@ enum {
     WINDOW_YEARS = 10,
     MOST_WINDOWS = 21,
     AMPLE_CITATIONS = 5000,
-    PERIODS = 3,
+    AMPLE_PAPERS = 1000,
     AMPLE_TREE = 1000,
     USUAL_PAPERS = 5,
     AMPLE_RANKING = 100,
@@ -152,7 +152,8 @@ static char *diversityPapers(const Corpus *corpus) {
     return whole(prolific >= AMPLE_RANKING ? USUAL_PAPERS : !corpus->edges);
 }
 
-/* Three periods with equal shares of the authorships, each reaching a tenth into its neighbours. */
+/* Three periods, or two for under 1,000 papers, with equal shares of the authorships, each reaching
+ * a tenth of a share into its neighbours. */
 static char *periods(Scope *scope, GError **error) {
     if (!Networks_needYears(scope, error))
         return NULL;
@@ -160,9 +161,10 @@ static char *periods(Scope *scope, GError **error) {
     g_autofree int64_t *before = cumulateByYear(corpus, corpus->authorsOf);
     g_autoptr(GString) list = g_string_new(NULL);
     Years previous = {0, 0};
-    for (int32_t i = 0; i < PERIODS; i++) {
-        const Years period = {yearOfShare(before, fmax(0, i - 0.1) / PERIODS),
-                              yearOfShare(before, (i + 1.1) / PERIODS)};
+    const int32_t count = corpus->paperCount >= AMPLE_PAPERS ? 3 : 2;
+    for (int32_t i = 0; i < count; i++) {
+        const Years period = {yearOfShare(before, fmax(0, i - 0.1) / count),
+                              yearOfShare(before, (i + 1.1) / count)};
         if (period.last > previous.last)
             appendSpan(list, period.first, period.last);
         previous = period;

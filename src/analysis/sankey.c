@@ -9,7 +9,7 @@
 #include "graph/score.h"
 
 /* Where k is not given: the fewest authors to split, and the most communities that stay legible. */
-enum { MOST_PERIODS = 12, FEWEST_UNASKED = 20, MOST_UNASKED = 5 };
+enum { MOST_PERIODS = 12, FEWEST_UNASKED = 10, MOST_UNASKED = 5 };
 
 typedef struct {
     PaperFilter filter;

@@ -20,8 +20,8 @@ enum {
 };
 
 typedef struct {
-    const Graph *texts; /* paper -> words of the vocabulary */
-    const double *model;
+    const Graph *texts;  /* paper -> words of the vocabulary */
+    const double *model; /* divided by each word's frequency */
     int32_t k;
     double gram[NNLS_MAX_SIZE * NNLS_MAX_SIZE];
     float *weights;
@@ -70,11 +70,12 @@ static Graph *documentsOf(const Corpus *corpus, const Graph *texts, bool abstrac
     const Graph *all = pooled ? pooled : texts;
     g_autofree int32_t *lengths = Graph_degrees(all);
     g_autofree int32_t *order = Order_fallingCounts(lengths, all->size);
+    const int32_t ample = MAX(AMPLE_LENGTH, lengths[order[all->size / 2]] / 2);
     g_auto(Tally) seen = Tally_new(all->columns);
     int32_t count = 0;
     for (int32_t shortest = INT32_MAX; count < all->size && lengths[order[count]] > 0; count++) {
         const int32_t length = lengths[order[count]];
-        if (length < MIN(shortest, AMPLE_LENGTH) && count >= AMPLE_DOCUMENTS &&
+        if (length < MIN(shortest, ample) && count >= MIN(AMPLE_DOCUMENTS, all->size / 2) &&
             seen.distinct == all->columns)
             break;
         shortest = length;
@@ -100,14 +101,23 @@ static void regressPapers(void *context, int64_t begin, int64_t end, int32_t wor
     }
 }
 
+/* A word's count varies about as much as it is large, so each is weighted by the inverse of that.
+ */
 static void weighPapers(Topics *topics, const Graph *texts, const double *model,
                         Progress *progress) {
     const int32_t k = topics->k;
     topics->weights = Memory_new0(float, (int64_t)texts->size *k);
-    Regression regression = {texts, model, k, {0}, topics->weights};
-    for (int32_t word = 0; word < texts->columns; word++)
+    g_autofree double *uses = Memory_new0(double, texts->columns);
+    for (int64_t at = 0; at < Graph_entries(texts); at++)
+        uses[texts->target[at]]++;
+    g_autofree double *weighted = Memory_new(double, texts->columns *k);
+    Regression regression = {texts, weighted, k, {0}, topics->weights};
+    for (int32_t word = 0; word < texts->columns; word++) {
+        for (int32_t t = 0; t < k; t++)
+            weighted[word * k + t] = model[word * k + t] / uses[word];
         for (int32_t i = 0; i < k * k; i++)
-            regression.gram[i] += model[word * k + i / k] * model[word * k + i % k];
+            regression.gram[i] += weighted[word * k + i / k] * model[word * k + i % k];
+    }
     Progress_begin(progress, NULL, texts->size);
     Parallel_for(texts->size, 2048, regressPapers, &regression, progress);
     for (int64_t paper = 0; paper < texts->size; paper++)

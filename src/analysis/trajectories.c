@@ -201,10 +201,12 @@ const Trajectories *Trajectories_overall(Scope *scope, GError **error) {
 }
 
 const Track *Trajectories_track(const Trajectories *trajectories, int32_t author, GError **error) {
+    const int32_t times = trajectories->reference->minWeight;
     if (!trajectories->tracks[author])
-        Error_set(error, ERROR_UNSUPPORTED,
-                  "%s cited together with an author of the map at least %s",
+        Error_set(error, ERROR_UNSUPPORTED, "%s cited together with an author of the map %s",
                   trajectories->windows[0].first == CORPUS_NO_YEAR ? "never" : "in no window",
-                  Text_counted(trajectories->reference->minWeight, "time"));
+                  times == 1   ? "at all"
+                  : times == 2 ? "twice"
+                               : Text_counted(times, "time"));
     return trajectories->tracks[author];
 }

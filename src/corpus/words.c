@@ -60,11 +60,18 @@ static void addToken(Piece *piece, int32_t token) {
     piece->tokens[piece->count++] = token;
 }
 
+/* Exports leave markup such as <sub> or <jats:p> in their texts. */
+static const char *skipTag(const char *text) {
+    const char *end = g_ascii_isalpha(text[1]) || text[1] == '/' ? strpbrk(text + 1, "<>") : NULL;
+    return end && *end == '>' ? end : text;
+}
+
 static void readText(Piece *piece, const char *text, GString *phrase, GString *folded) {
     while (text && *text) {
-        const size_t length = strcspn(text, ".,:;?!()");
+        const size_t length = strcspn(text, ".,:;?!()<");
         g_string_append_len(g_string_truncate(phrase, 0), text, (gssize)length);
-        text += length + (text[length] != '\0');
+        text = text[length] == '<' ? skipTag(text + length) : text + length;
+        text += *text != '\0';
         Text_appendFolded(g_string_truncate(folded, 0), phrase->str);
         for (const char *word = folded->str, *end; *word; word = end + (*end != '\0')) {
             end = strchrnul(word, ' ');

@@ -70,7 +70,10 @@ Page *View_diversity(Scope *scope, const Request *request, GError **error) {
     g_autoptr(Table) table = newRankingTable(measure);
     addRows(table, scope, ranking, measure, request->all || (request->parts & PART_DATA));
     g_autoptr(Page) page = Page_new();
-    if ((request->parts & PART_FIGURE) &&
+    if (table->rows == 0 && request->parts == PART_FIGURE)
+        return Error_null(error, ERROR_UNSUPPORTED,
+                          "no author is ranked, so there is nothing to plot");
+    if ((request->parts & PART_FIGURE) && table->rows > 0 &&
         !(View_filter(scope, table, request->filter, error) &&
           Parts_diversityFigure(page, scope, request, table, error)))
         return NULL;

@@ -57,7 +57,8 @@ void MapFigure_addLandmarks(Figure *figure, Page *page, Scope *scope, const Plan
             Figure_line(figure, (Line){corners[j].x, corners[j].y, corners[i].x, corners[i].y,
                                        STROKE_SOLID, ink});
     }
-    Figure_explain(figure, LEGEND_STROKE, STROKE_SOLID, ink, "between the primary areas");
+    Figure_explain(figure, LEGEND_STROKE, STROKE_SOLID, ink,
+                   map->k == 3 ? "triangle of primary areas" : "span of the primary areas");
     for (int32_t area = 0; ink != INK_FAINT && area < map->areaCount; area++) {
         const Point centre =
             Plane_point(plane, map->centres + (int64_t)area * map->dimensions, 3, MARK_DOT, ink);

@@ -81,7 +81,7 @@ static bool listGroups(Page *page, Scope *scope, GroupFamily family, bool firstL
 
 /* A column of bars for each group, and a row for each topic. */
 static void addFigure(Page *page, const Topics *topics, const GArray *groups) {
-    Figure *figure = Page_figure(page, NULL, topics->k + 5);
+    Figure *figure = Page_figure(page, NULL, topics->k + 3);
     const int32_t count = MIN((int32_t)groups->len, MOST_PLOTTED);
     double widest = 1e-9;
     FIGURE_EACH (Interested, group, groups)
