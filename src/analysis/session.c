@@ -80,8 +80,8 @@ static Study *chooseStudy(Session *session, const char *choice, uint64_t data, G
 static bool assignAll(Study *study, char **assignments, GError **error) {
     for (int32_t tags = 0; tags < 2; tags++) {
         for (char **at = assignments; at && *at; at++) {
-            g_autofree char *name = g_strndup(*at, strcspn(*at, "="));
-            const bool tag = strpbrk(name, "0123456789C") != NULL;
+            g_autofree char *name = g_strstrip(g_ascii_strdown(*at, (gssize)strcspn(*at, "=")));
+            const bool tag = !Key_find(name, &(Key){0}, NULL);
             if (tag == tags && !Study_assign(study, *at, error))
                 return false;
         }

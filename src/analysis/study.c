@@ -8,17 +8,17 @@
 
 enum { LONGEST_LABEL = 120 };
 
-#define CITEE_INPUTS                                                                               \
-    (INPUT_KEY(KEY_MAX_AUTHORS) | INPUT_KEY(KEY_MAX_AGE) | INPUT_KEY(KEY_SELF) |                   \
-     INPUT_KEY(KEY_MAP_YEARS) | INPUT_KEY(KEY_MIN_STRENGTH) | INPUT_KEY(KEY_MIN_WEIGHT))
 #define MAP_INPUTS                                                                                 \
-    (CITEE_INPUTS | INPUT_KEY(KEY_MAP_K) | INPUT_KEY(KEY_OUTLIERS) | INPUT_KEY(KEY_CLUSTERS))
+    (INPUT_KEY(KEY_MAX_AUTHORS) | INPUT_KEY(KEY_MAX_AGE) | INPUT_KEY(KEY_SELF) |                   \
+     INPUT_KEY(KEY_MAP_YEARS) | INPUT_KEY(KEY_MIN_STRENGTH) | INPUT_KEY(KEY_MIN_WEIGHT) |          \
+     INPUT_KEY(KEY_MAP_K) | INPUT_KEY(KEY_OUTLIERS) | INPUT_KEY(KEY_CLUSTERS))
 
+/* An axis's anchor claims nothing, so it keeps the map the same way up under any parameters. */
 static const struct {
     const char *pattern;
     Inputs inputs;
 } KINDS[TAG_KINDS] = {
-    [TAG_AXIS] = {"^axis [1-9][0-9]?$", CITEE_INPUTS},
+    [TAG_AXIS] = {"^axis [1-9][0-9]?$", 0},
     [TAG_VERTEX] = {"^vertex [1-9][0-9]?$", MAP_INPUTS},
     [TAG_AREA] = {"^area [1-9][0-9]{0,2}$", MAP_INPUTS},
     [TAG_NODE] = {"^node C([1-9][0-9]*(-[1-9][0-9]*){0,200})?$",

@@ -7,6 +7,10 @@
 
 #include <errno.h>
 
+/* Beyond this, running analyses side by side adds more to the peak of memory than it saves in time.
+ */
+enum { SIDE_BY_SIDE_PAPERS = 2000000 };
+
 /* Each file is what a command writes; its ending gives the format. LEADER stands for the author
  * with the most coauthors, and NODE for each node of the tree that is split. */
 static const struct {
@@ -138,7 +142,8 @@ bool Report_write(const Session *session, const Options *options, GError **error
     if (!prepareFolder(session, options->output, error))
         return false;
     g_autoptr(Scope) scope = Scope_new(session->engine);
-    View_prepareAll(scope);
+    if (Scope_corpus(scope)->paperCount < SIDE_BY_SIDE_PAPERS)
+        View_prepareAll(scope);
     const Tree *tree = Tree_get(scope, NULL);
     g_autofree char *leader = findLeader(scope);
     g_autoptr(GHashTable) reasons = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

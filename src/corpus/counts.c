@@ -28,10 +28,8 @@ void Citations_free(Citations *citations) {
 }
 
 Years Corpus_activeYears(const Corpus *corpus, int32_t author) {
-    Years years = {CORPUS_NO_YEAR, CORPUS_NO_YEAR};
-    GRAPH_EACH (paper, corpus->papersOf, author)
-        Years_include(&years, corpus->year[paper]);
-    return years;
+    return Corpus_yearsOf(corpus, Graph_row(corpus->papersOf, author),
+                          Graph_degree(corpus->papersOf, author));
 }
 
 int32_t *Citations_papersOf(const Citations *citations, const Corpus *corpus, int32_t author) {

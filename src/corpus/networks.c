@@ -27,6 +27,13 @@ const char *Years_write(char buffer[24], Years years) {
     return buffer;
 }
 
+Years Corpus_yearsOf(const Corpus *corpus, const int32_t *papers, int32_t count) {
+    Years years = {CORPUS_NO_YEAR, CORPUS_NO_YEAR};
+    for (int32_t i = 0; i < count; i++)
+        Years_include(&years, corpus->year[papers[i]]);
+    return years;
+}
+
 Years Corpus_years(const Corpus *corpus) {
     Years years = {CORPUS_NO_YEAR, CORPUS_NO_YEAR};
     for (int32_t paper = 0; paper < corpus->paperCount; paper++)

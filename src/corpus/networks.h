@@ -26,6 +26,8 @@ static inline void Years_include(Years *years, int32_t year) {
 #define Years_text(years) Years_write((char[24]){0}, (years))
 const char *Years_write(char buffer[24], Years years);
 
+Years Corpus_yearsOf(const Corpus *corpus, const int32_t *papers, int32_t count);
+
 /* From the first dated paper to the last. `first` is CORPUS_NO_YEAR if none is dated. */
 Years Corpus_years(const Corpus *corpus);
 

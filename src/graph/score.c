@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { STEPS_PER_CLUSTER = 32 };
+enum { STEPS_PER_CLUSTER = 64 };
 
 typedef struct {
     const Eigen *eigen;

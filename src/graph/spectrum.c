@@ -6,10 +6,10 @@
 
 #include <math.h>
 
-enum { ENTRIES_PER_PIECE = 1 << 18, MAX_SWEEPS = 500 };
+enum { ENTRIES_PER_PIECE = 1 << 18, MAX_SWEEPS = 200 };
 
-/* Below this an entry of a unit vector has lost half of its digits to rounding. */
-static const double FAINT = 1e-9;
+/* Below this an entry of a unit vector has lost most of its digits to rounding. */
+static const double FAINT = 1e-10;
 
 typedef struct {
     const Graph *graph;
@@ -118,7 +118,7 @@ static void restoreFaint(const Graph *graph, const double *first, double value, 
         for (int32_t i = 0; i < count; i++) {
             const int32_t node = faint[i];
             const double next = rowSum(graph, node, x) / value;
-            moving |= fabs(next - x[node]) > 1e-10 * fmax(fabs(next), first[node]);
+            moving |= fabs(next - x[node]) > 1e-7 * fmax(fabs(next), first[node]);
             diverged |= !(fabs(next - saved[i]) < 2 * FAINT);
             x[node] = next;
         }

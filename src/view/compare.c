@@ -54,9 +54,7 @@ static void listTies(Page *page, const Corpus *corpus, const int32_t *authors, i
         for (int32_t j = i + 1; j < count; j++) {
             int32_t papers;
             g_autofree int32_t *joint = Parts_jointPapers(corpus, authors[i], authors[j], &papers);
-            Years years = {CORPUS_NO_YEAR, CORPUS_NO_YEAR};
-            for (int32_t p = 0; p < papers; p++)
-                Years_include(&years, corpus->year[joint[p]]);
+            const Years years = Corpus_yearsOf(corpus, joint, papers);
             if (papers == 0)
                 continue;
             any = true;

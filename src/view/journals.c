@@ -24,10 +24,10 @@ Page *View_journals(Scope *scope, const Request *request G_GNUC_UNUSED, GError *
                       MINOR("citations_per_paper", "Per paper", REAL)));
     for (int32_t i = 0; i < corpus->journalCount; i++) {
         const int32_t journal = order[i];
-        Years years = {CORPUS_NO_YEAR, CORPUS_NO_YEAR};
+        const Years years = Corpus_yearsOf(corpus, Graph_row(papers, journal), sizes[journal]);
         double cited = 0;
         GRAPH_EACH (paper, papers, journal) {
-            Years_include(&years, corpus->year[paper]);
+
             Tally_addRow(&authors, corpus->authorsOf, paper);
             cited += citations->ofPaper[paper];
         }
@@ -35,8 +35,8 @@ Page *View_journals(Scope *scope, const Request *request G_GNUC_UNUSED, GError *
         Table_text(table, corpus->journalName[journal]);
         Table_number(table, sizes[journal]);
         Table_number(table, authors.distinct);
-        Table_number(table, years.first == CORPUS_NO_YEAR ? NAN : (double)years.first);
-        Table_number(table, years.first == CORPUS_NO_YEAR ? NAN : (double)years.last);
+        Table_number(table, Year_number(years.first));
+        Table_number(table, Year_number(years.last));
         Table_number(table, cited);
         Table_number(table, cited / sizes[journal]);
         Tally_clear(&authors);

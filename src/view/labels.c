@@ -1,7 +1,14 @@
 /* What groups are called. */
 #include "view/parts.h"
 
-enum { LABEL_BYTES = 24 };
+enum { LABEL_BYTES = 26 };
+
+const char *Parts_firstTerms(Page *page, const char *list) {
+    const char *end = strchrnul(list, ',');
+    while (*end && strchrnul(end + 1, ',') - list <= LABEL_BYTES)
+        end = strchrnul(end + 1, ',');
+    return Page_keep(page, "%.*s", (int)(end - list), list);
+}
 
 const char *Parts_mapLabel(Page *page, Scope *scope, const Map *map, GroupFamily family,
                            int32_t index) {
@@ -11,11 +18,7 @@ const char *Parts_mapLabel(Page *page, Scope *scope, const Map *map, GroupFamily
         label || !Scope_corpus(scope)->title ? NULL : Keywords_get(scope, family, NULL);
     if (!keywords || !*keywords[index])
         return label ? label : group->namedAfter;
-    const char *all = keywords[index];
-    const char *end = strchrnul(all, ',');
-    while (*end && strchrnul(end + 1, ',') - all <= LABEL_BYTES)
-        end = strchrnul(end + 1, ',');
-    return Page_keep(page, "%.*s", (int)(end - all), all);
+    return Parts_firstTerms(page, keywords[index]);
 }
 
 const char *Parts_areaName(Page *page, Scope *scope, const Map *map, int32_t area) {

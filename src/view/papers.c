@@ -30,8 +30,7 @@ Table *Parts_papers(Page *page, Scope *scope, const char *key, const int32_t *pa
         const int32_t paper = papers[i];
         Table_row(table, Ref_to(REF_PAPER, paper));
         Table_text(table, corpus->paperId[paper]);
-        Table_number(table,
-                     corpus->year[paper] == CORPUS_NO_YEAR ? NAN : (double)corpus->year[paper]);
+        Table_number(table, Year_number(corpus->year[paper]));
         Table_text(table, journalOf(corpus, paper));
         Table_text(table, Corpus_text(corpus->title, paper));
         Table_number(table, citations->ofPaper[paper]);

@@ -13,6 +13,11 @@
 
 #define AUTHOR_COLUMNS COLUMN("author_id", NULL, TEXT), COLUMN("name", "Name", TEXT)
 
+/* A year as the number of a cell. */
+static inline double Year_number(int32_t year) {
+    return year == CORPUS_NO_YEAR ? NAN : (double)year;
+}
+
 /* Starts a row that refers to the author, and fills the AUTHOR_COLUMNS. */
 void Table_authorRow(Table *table, const Corpus *corpus, int32_t author);
 void Table_author(Table *table, const Corpus *corpus, int32_t author);
@@ -33,6 +38,9 @@ int32_t *Parts_jointPapers(const Corpus *corpus, int32_t author, int32_t other, 
 
 /* A title, or what stands in for one. */
 const char *Parts_paperTitle(Page *page, const Corpus *corpus, int32_t paper);
+
+/* The first terms of a list such as "kernel, density, bandwidth": as many as make a short label. */
+const char *Parts_firstTerms(Page *page, const char *list);
 
 /* The study's label, or else the first keywords. */
 const char *Parts_mapLabel(Page *page, Scope *scope, const Map *map, GroupFamily family,

@@ -27,21 +27,18 @@ static int32_t nextStep(const Corpus *corpus, const Graph *ties, const int32_t *
 static void addLink(Page *page, const Corpus *corpus, Table *table, int32_t from, int32_t to) {
     int32_t count;
     g_autofree int32_t *papers = Parts_jointPapers(corpus, from, to, &count);
-    Years years = {CORPUS_NO_YEAR, CORPUS_NO_YEAR};
+    const Years years = Corpus_yearsOf(corpus, papers, count);
     g_autoptr(GString) ids = g_string_new(NULL);
-    for (int32_t i = 0; i < count; i++) {
-        Years_include(&years, corpus->year[papers[i]]);
+    for (int32_t i = 0; i < count; i++)
         g_string_append_printf(ids, "%s%s", i ? "; " : "", corpus->paperId[papers[i]]);
-    }
-    const bool dated = years.first != CORPUS_NO_YEAR;
     const Ref tie = {REF_TIE, to, from, BY_COAUTHOR};
     Table_row(table, tie);
     Table_number(table, table->rows);
     Table_author(table, corpus, from);
     Table_author(table, corpus, to);
     Table_number(table, count);
-    Table_number(table, dated ? (double)years.first : NAN);
-    Table_number(table, dated ? (double)years.last : NAN);
+    Table_number(table, Year_number(years.first));
+    Table_number(table, Year_number(years.last));
     Table_text(table, Table_keep(table, "%s", ids->str));
     if (count == 0)
         return;

@@ -40,8 +40,8 @@ static void addOutput(const Profile *p) {
     const Years years = Corpus_activeYears(p->corpus, p->author);
     const bool dated = years.first != CORPUS_NO_YEAR;
     Page_number(page, "papers", "Papers", CELL_COUNT, count);
-    Page_number(page, "first_year", "First paper", CELL_LABEL, dated ? (double)years.first : NAN);
-    Page_number(page, "last_year", "Last paper", CELL_LABEL, dated ? (double)years.last : NAN);
+    Page_number(page, "first_year", "First paper", CELL_LABEL, Year_number(years.first));
+    Page_number(page, "last_year", "Last paper", CELL_LABEL, Year_number(years.last));
     Page_field(page, "Papers", papers, "%s%s%s", Text_count(count), dated ? " in " : "",
                dated ? Years_text(years) : "");
     const char *journals = journalList(p);

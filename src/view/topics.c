@@ -16,13 +16,6 @@ typedef struct {
     double interests[NNLS_MAX_SIZE];
 } Interested;
 
-static const char *topicName(Page *page, const Topics *topics, int32_t topic) {
-    const char *words = topics->words[topic];
-    const char *end = strchrnul(words, ',');
-    end = *end ? strchrnul(end + 1, ',') : end;
-    return Page_keep(page, "%.*s", (int)(end - words), words);
-}
-
 void Parts_interestField(Page *page, Scope *scope, const int32_t *authors, int32_t count) {
     GError *reason = NULL;
     const Topics *topics = Topics_get(scope, &reason);
@@ -36,7 +29,7 @@ void Parts_interestField(Page *page, Scope *scope, const int32_t *authors, int32
     g_autofree int32_t *order = Order_falling(interests, topics->k);
     for (int32_t i = 0; i < LEANINGS && (i == 0 || interests[order[i]] >= 0.005); i++)
         Page_field(page, i ? "" : "Topics", Ref_to(REF_TOPIC, order[i]), "%+.0f points on %s",
-                   100 * interests[order[i]], topicName(page, topics, order[i]));
+                   100 * interests[order[i]], Parts_firstTerms(page, topics->words[order[i]]));
     Table *table = Page_table(page, "interests",
                               COLUMNS(COLUMN("topic", NULL, LABEL), COLUMN("words", NULL, TEXT),
                                       COLUMN("interest", NULL, REAL)));
@@ -90,8 +83,8 @@ static void addFigure(Page *page, const Topics *topics, const GArray *groups) {
     figure->title = Page_keep(
         page, "Centred topic interests; the longest bar is %.0f percentage points", 100 * widest);
     for (int32_t topic = 0; topic < topics->k; topic++)
-        Figure_label(figure, -0.45 * count - 0.5, -topic, topicName(page, topics, topic),
-                     LABEL_AFTER, INK_PLAIN);
+        Figure_label(figure, -0.45 * count - 0.5, -topic,
+                     Parts_firstTerms(page, topics->words[topic]), LABEL_AFTER, INK_PLAIN);
     for (int32_t i = 0; i < count; i++) {
         const Interested *group = &g_array_index(groups, Interested, i);
         Figure_label(figure, i, 1, count > 4 ? group->id : group->label, LABEL_ON, INK_STRONG);

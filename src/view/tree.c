@@ -67,13 +67,9 @@ static void addFigure(Page *page, Scope *scope, const Tree *tree, const char *ti
                                      Parts_nodeLabel(scope, node), Text_count(node->group.size),
                                      Number_text(SgnQ_pValue(node->statistic), CELL_P_VALUE));
         Figure_label(figure, x, -i, text, LABEL_AFTER, node->childCount ? INK_STRONG : INK_PLAIN);
-        if (keywords && node->parent) {
-            const char *end = strchrnul(keywords[i], ',');
-            end = *end ? strchrnul(end + 1, ',') : end;
-            Figure_label(figure, INDENTS, -i,
-                         Page_keep(page, "%.*s", (int)(end - keywords[i]), keywords[i]),
-                         LABEL_BEFORE, INK_FAINT);
-        }
+        if (keywords && node->parent)
+            Figure_label(figure, INDENTS, -i, Parts_firstTerms(page, keywords[i]), LABEL_BEFORE,
+                         INK_FAINT);
         Figure_include(figure, MAX(INDENTS, 3 * x), -i);
     }
     Figure_include(figure, 0, 0);
