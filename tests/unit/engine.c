@@ -93,7 +93,6 @@ static int32_t await(Engine *engine, const Analysis *analysis, Key key) {
 static void startSlowJob(Engine *engine) {
     g_assert_cmpint(ask(engine, &SLOW, KEY_MAP_K), ==, -ERROR_PENDING);
     sem_wait(&atGate);
-    g_assert_true(Engine_isBusy(engine));
 }
 
 static void testComputesOnce(void) {
@@ -173,7 +172,6 @@ static void testPause(void) {
     g_autoptr(Engine) engine = newWorkingEngine();
     startSlowJob(engine);
     Engine_pause(engine, true);
-    g_assert_false(Engine_isBusy(engine));
     sem_wait(&woken);
     g_assert_cmpint(ask(engine, &SLOW, KEY_MAP_K), ==, -ERROR_CANCELLED);
     Engine_pause(engine, false);
@@ -187,12 +185,15 @@ static void testOtherWorkGivesWay(void) {
     startSlowJob(engine);
     Engine_beginDemands(engine);
     ask(engine, &SLOW, KEY_MAP_K);
-    Engine_endDemands(engine);
+    g_assert_true(Engine_endDemands(engine));
     g_assert_false(Engine_progress(engine)->cancelled);
     Engine_beginDemands(engine);
     ask(engine, &DOUBLE, KEY_SEED);
     Engine_endDemands(engine);
     g_assert_cmpint(await(engine, &DOUBLE, KEY_SEED), ==, 2);
+    Engine_beginDemands(engine);
+    ask(engine, &DOUBLE, KEY_SEED);
+    g_assert_false(Engine_endDemands(engine));
     startSlowJob(engine); /* and freeing the engine stops it again */
 }
 
