@@ -27,6 +27,7 @@ struct Matcher {
     const int32_t *paper;
     Index indices[INDEX_COUNT];
     StringSet *titlePrefixes;
+    StringSet *shortTitles; /* those without a prefix; few, so ruling them out stays in the cache */
 };
 
 void Matcher_appendTitle(GString *key, const char *title) {
@@ -60,7 +61,7 @@ static void enter(Matcher *matcher, IndexKind kind, const char *key, int32_t wor
 
 Matcher *Matcher_new(const Work *const *works, const int32_t *paper, int32_t count) {
     Matcher *matcher = Memory_new(Matcher, 1);
-    *matcher = (Matcher){works, paper, {{0}}, StringSet_new()};
+    *matcher = (Matcher){works, paper, {{0}}, StringSet_new(), StringSet_new()};
     for (int32_t kind = 0; kind < INDEX_COUNT; kind++)
         matcher->indices[kind] =
             (Index){StringSet_new(), Memory_filled(count, -1), Memory_filled(count, -1)};
@@ -76,6 +77,8 @@ Matcher *Matcher_new(const Work *const *works, const int32_t *paper, int32_t cou
             Matcher_appendTitle(key, work->texts[TEXT_TITLE]);
         if (key->len >= TITLE_PREFIX)
             StringSet_add(matcher->titlePrefixes, key->str, TITLE_PREFIX);
+        else
+            StringSet_add(matcher->shortTitles, key->str, key->len);
         if (key->len >= SHORTEST_TITLE)
             enter(matcher, BY_TITLE, key->str, i);
         if (work->page) {
@@ -95,6 +98,7 @@ void Matcher_free(Matcher *matcher) {
         g_free(matcher->indices[kind].next);
     }
     StringSet_free(matcher->titlePrefixes);
+    StringSet_free(matcher->shortTitles);
     g_free(matcher);
 }
 
@@ -115,8 +119,8 @@ static int32_t fit(const Search *search, IndexKind kind, size_t keyLength, const
     const bool loose = kind == BY_TITLE || kind == BY_PLACE;
     if (loose && ((search->hasDoi && work->texts[TEXT_DOI]) || work->year != reference->year))
         return 0;
-    const bool sameAuthor =
-        work->firstFamily && g_str_has_prefix(search->squashed->str, work->firstFamily);
+    const bool sameAuthor = work->firstFamily && strncmp(search->squashed->str, work->firstFamily,
+                                                         strlen(work->firstFamily)) == 0;
     if (loose && !sameAuthor && !(kind == BY_TITLE && keyLength >= TELLING_TITLE))
         return 0;
     return 1 + 4 * sameAuthor + 2 * agree(work->page, reference->page) +
@@ -172,7 +176,11 @@ static int32_t findByTitle(const Search *search, const GArray *parts) {
             const size_t length = start[end] - start[first];
             if (length >= TITLE_PREFIX && !mayBeLong)
                 break;
-            const int32_t paper = length > longest ? lookUp(search, BY_TITLE, title, length) : -1;
+            if (length <= longest ||
+                (length < TITLE_PREFIX &&
+                 StringSet_find(search->matcher->shortTitles, title, length) < 0))
+                continue;
+            const int32_t paper = lookUp(search, BY_TITLE, title, length);
             if (paper >= 0) {
                 found = paper;
                 longest = length;
