@@ -1,11 +1,13 @@
 #include "analysis/auto.h"
 
+#include "analysis/lookup.h"
 #include "analysis/networks.h"
 #include "analysis/parameters.h"
 #include "analysis/sankey.h"
 #include "analysis/tree.h"
 #include "base/memory.h"
 #include "base/order.h"
+#include "base/text.h"
 
 #include <math.h>
 
@@ -14,6 +16,7 @@ enum {
     MOST_WINDOWS = 21,
     AMPLE_CITATIONS = 5000,
     AMPLE_PAPERS = 1000,
+    CORE_PAPERS = 20000,
     AMPLE_TREE = 1000,
     USUAL_PAPERS = 5,
     AMPLE_RANKING = 100,
@@ -175,6 +178,32 @@ static char *periods(Scope *scope, GError **error) {
     return g_strdup(list->str);
 }
 
+/* Like the paper, a large field's core journals: the most cited, until they hold 20,000 papers and
+ * an eighth of all. */
+static char *journals(Scope *scope, GError **error) {
+    const Corpus *corpus = Scope_corpus(scope);
+    const Citations *citations = Lookup_citations(scope, error);
+    if (!citations)
+        return NULL;
+    g_autoptr(Graph) papers =
+        Graph_fromLabels(corpus->journalCount, corpus->journal, corpus->paperCount);
+    g_autofree double *cited = Memory_new0(double, corpus->journalCount);
+    for (int32_t journal = 0; journal < corpus->journalCount; journal++)
+        GRAPH_EACH (paper, papers, journal)
+            cited[journal] += citations->ofPaper[paper] + 1e-9; /* without citations, the largest */
+    g_autofree int32_t *order = Order_falling(cited, corpus->journalCount);
+    g_autoptr(GString) list = g_string_new(NULL);
+    int32_t missing = MAX(CORE_PAPERS, corpus->paperCount / 8);
+    for (int32_t i = 0; i < MIN(corpus->journalCount - 1, SETTING_MAX_ITEMS) && missing > 0; i++) {
+        g_autofree char *name =
+            g_strstrip(g_strdelimit(Text_printable(corpus->journalName[order[i]]), ",;#\n", ' '));
+        if (*name)
+            g_string_append_printf(list, "%s%s", list->len ? ", " : "", name);
+        missing -= *name ? Graph_degree(papers, order[i]) : 0;
+    }
+    return g_strdup(missing > 0 ? "all" : list->str);
+}
+
 static char *sankeyK(Scope *scope, GError **error) {
     const Sankey *sankey = Sankey_get(scope, error);
     if (!sankey)
@@ -208,6 +237,8 @@ char *Auto_derive(Scope *scope, Key key, GError **error) {
         return diversityPapers(corpus);
     case KEY_PERIODS:
         return periods(scope, error);
+    case KEY_JOURNALS:
+        return journals(scope, error);
     case KEY_SANKEY_K:
         return sankeyK(scope, error);
     case KEY_TOPICS_K:

@@ -74,14 +74,15 @@ static void splitPeriod(void *context, int64_t index, int64_t end G_GNUC_UNUSED,
 /* Names match without regard to case or punctuation, since a list cannot hold a comma. */
 static bool *chooseJournals(const Corpus *corpus, char **names, GError **error) {
     g_autofree bool *chosen = Memory_new0(bool, corpus->journalCount);
+    g_autoptr(GPtrArray) folded = g_ptr_array_new_with_free_func(g_free);
+    for (int32_t journal = 0; journal < corpus->journalCount; journal++)
+        g_ptr_array_add(folded, Text_fold(corpus->journalName[journal]));
     for (; *names; names++) {
         g_autofree char *wanted = Text_fold(*names);
         bool found = false;
-        for (int32_t journal = 0; journal < corpus->journalCount; journal++) {
-            g_autofree char *name = Text_fold(corpus->journalName[journal]);
-            if (strcmp(name, wanted) == 0)
+        for (int32_t journal = 0; journal < corpus->journalCount; journal++)
+            if (strcmp(folded->pdata[journal], wanted) == 0)
                 found = chosen[journal] = true;
-        }
         if (!found)
             return Error_null(error, ERROR_UNSUPPORTED,
                               "sankey.journals names '%s', which is no journal of the data",
@@ -139,9 +140,10 @@ static void *computeSankey(Scope *scope, int64_t unused G_GNUC_UNUSED, GError **
             error, ERROR_UNSUPPORTED,
             "sankey.k lists %d values for %d periods; give one for each, one for all, or auto",
             ks->count, periods->count);
-    char **names = Parameter_get(scope, KEY_JOURNALS, NULL)->names;
+    const Setting *listed = Parameter_get(scope, KEY_JOURNALS, error);
+    char **names = listed ? listed->names : NULL;
     g_autofree bool *journals = names ? chooseJournals(corpus, names, error) : NULL;
-    if (names && !journals)
+    if (!listed || (names && !journals))
         return NULL;
 
     g_auto(Slicing) slicing = {.corpus = corpus,

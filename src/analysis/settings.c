@@ -56,7 +56,7 @@ static const KeySpec KEYS[KEY_COUNT] = {
                             "coauthors, citers or citees that an author needs to be ranked"},
     [KEY_PERIODS] = {"sankey.periods", SPANS, 0, 0, NULL, NULL, 0,
                      "the years of each column of the diagram"},
-    [KEY_JOURNALS] = {"sankey.journals", NAMES, 0, 0, "all", "all", 0,
+    [KEY_JOURNALS] = {"sankey.journals", NAMES, 0, 0, NULL, "all", 0,
                       "the journals whose papers count"},
     [KEY_SANKEY_K] = {"sankey.k", WHOLES, 1, SPLIT_MAX_K, NULL, NULL, 0,
                       "communities in each period"},
