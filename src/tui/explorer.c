@@ -61,7 +61,8 @@ static void takeSession(Explorer *explorer, Loader *loader) {
         Explorer_pane(explorer)->shownFor = loader->mostCited;
     const GPtrArray *warnings = explorer->session->warnings;
     if (warnings->len > 0)
-        Explorer_say(explorer, "Warning: %s", (const char *)warnings->pdata[0]);
+        Explorer_say(explorer, "Warning: %s%s", (const char *)warnings->pdata[0],
+                     warnings->len > 1 ? ". Pane 8 has more." : "");
     refresh(explorer);
 }
 
