@@ -152,6 +152,18 @@ def time_start(program: Path, data: Path, size: tuple[int, int], runs: int) -> N
     print_table("Until it is there", ["", "ms", "goal: 150"], rows)
 
 
+def time_hang_up(program: Path, data: Path, size: tuple[int, int]) -> None:
+    """The terminal is not the explorer's controlling one, so no signal tells it."""
+    rows = []
+    for name, moment in (("while loading", b"Authors"), ("while computing", PROFILE)):
+        with explorer(program, data, size) as run:
+            run.until(moment)
+            start = time.perf_counter()
+        seconds = time.perf_counter() - start
+        rows.append([name, milliseconds(seconds), verdict(seconds < 1)])
+    print_table("Exit once the connection drops", ["", "ms", "goal: 1000"], rows)
+
+
 def time_busy_keys(program: Path, data: Path, size: tuple[int, int]) -> list[list[str]]:
     loading: list[Answer] = []
     computing: list[Answer] = []
@@ -211,6 +223,7 @@ def main() -> None:
             else options.data or real_data("madstat") or SAMPLE)
     print(f"{hardware()}. {data.name}, at {size[1]}x{size[0]}.", flush=True)
     time_start(program, data, size, options.runs)
+    time_hang_up(program, data, size)
     busy = time_busy_keys(program, data, size)
     with explorer(program, data, size) as run:
         run.until(PROFILE)
