@@ -1,29 +1,57 @@
 """The explorer in a terminal: in tmux, to read its screen, or on a bare pty, to read its bytes."""
 
+import atexit
 import fcntl
+import functools
 import os
 import re
 import select
 import shlex
+import shutil
 import struct
 import subprocess
+import tempfile
 import termios
 import time
 from pathlib import Path
 
-from support import PROGRAM, Case, environment
+from support import BUILD, PROGRAM, SAMPLE, SANITIZED, Case, environment
 
-PATIENCE = int(os.environ.get("COTERIE_TEST_PATIENCE", 120))  # seconds; reached only by a test that fails
+# In seconds. Only a test that fails waits this long.
+PATIENCE = int(os.environ.get("COTERIE_TEST_PATIENCE", 120))
 NAMED_KEY = re.compile(r"<([A-Z][\w-]+)>")
 ENTER_SCREEN, LEAVE_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
 
 
+@functools.cache
+def generated(scale):
+    folder = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, folder)
+    subprocess.run([BUILD / "generate", "--scale", str(scale), folder], check=True)
+    return "-d", folder
+
+
+def small_field():
+    """What the explorer opens unless a test says otherwise: it fills every pane, and quickly."""
+    return generated(0.01)
+
+
+def sample():
+    """Under a sanitizer the sample's citation networks take too long to test."""
+    return small_field() if SANITIZED else ("-d", str(SAMPLE))
+
+
+def with_data(arguments):
+    return arguments if "-d" in arguments else (*small_field(), *arguments)
+
+
 def wait_for(condition, describe):
-    deadline = time.monotonic() + PATIENCE
+    deadline, pause = time.monotonic() + PATIENCE, 0.001
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"waited in vain for {describe()}")
-        time.sleep(0.002)
+        time.sleep(pause)
+        pause = min(2 * pause, 0.05)
     return result
 
 
@@ -54,6 +82,12 @@ class Tmux:
 
     def resize(self, width, height):
         self.call("resize-window", "-x", width, "-y", height)
+        path = self.call("display", "-p", "#{pane_tty}").strip()
+        terminal = os.open(path, os.O_RDONLY | os.O_NOCTTY)
+        try:  # tmux takes its time to pass a size on
+            wait_for(lambda: os.get_terminal_size(terminal) == (width, height), lambda: "the size")
+        finally:
+            os.close(terminal)
 
     def screen(self, styled=False):
         return self.call("capture-pane", "-p", *(["-e"] if styled else []))
@@ -189,7 +223,7 @@ class TerminalCase(Case):
         return path
 
     def explorer(self, *arguments, size=(80, 24), ready=True, **env):
-        explorer = Explorer(self.folder(), arguments, size, env)
+        explorer = Explorer(self.folder(), with_data(arguments), size, env)
         self.addCleanup(explorer.call, "kill-server")
         self.addCleanup(self.quit, explorer)
         explorer.expect("[1 Authors]")
@@ -203,6 +237,6 @@ class TerminalCase(Case):
         self.assertEqual(explorer.outcome(), (0, ""))
 
     def pty(self, *arguments, prelude=":", controlling=True, **env):
-        terminal = Pty(self.folder(), arguments, env, prelude, controlling)
+        terminal = Pty(self.folder(), with_data(arguments), env, prelude, controlling)
         self.addCleanup(terminal.close)
         return terminal

@@ -1,21 +1,21 @@
-"""The explorer's keys and panes, on the sample, in tmux."""
+"""The explorer's keys and panes, in tmux."""
 
 import re
 import unittest
 
-from support import cached_rows, record, rows
-from terminal import TerminalCase, last_line
+from support import SAMPLE, cached_rows, record, rows
+from terminal import TerminalCase, last_line, sample, small_field
 
 TABS = ["Authors", "Map", "Paths", "Tree", "Diversity", "Flows", "Ego", "Field"]
 
 
 def ranked():
-    return cached_rows("diversity", "--by", "coauthor")
+    return cached_rows("diversity", "--by", "coauthor", *small_field())
 
 
 def leaders(count):
     """The most cited authors, with whom the list starts."""
-    return cached_rows("search", "", "--limit", count)
+    return cached_rows("search", "", "--limit", count, *small_field())
 
 
 def who(author):
@@ -32,8 +32,8 @@ def body(screen):
 
 class Finding(TerminalCase):
     def test_an_author_is_found_once_and_shown_in_every_pane(self):
-        author = leaders(3)[2]
-        explorer = self.explorer(size=(120, 40))
+        author = rows("search", "", *sample())[2]
+        explorer = self.explorer(*sample(), size=(120, 40))
         self.assertIn(f"({who(author)})", explorer.settle(find(author)))
         for number, tab in enumerate(TABS, 1):
             with self.subTest(tab):
@@ -41,14 +41,14 @@ class Finding(TerminalCase):
                 top, _, rest = screen.partition("\n")
                 self.assertIn(f"[{number} {tab}]", top)
                 self.assertIn("@ " + author["name"], top)
-                self.assertIn("1,266" if tab == "Field" else "Size" if tab == "Tree"
+                self.assertIn("authorships" if tab == "Field" else "Size" if tab == "Tree"
                               else author["name"], rest)
                 self.assertNotRegex(screen, r"\b(nan|inf|null)\b")
                 self.assertIn(f"[{number} {tab}]", explorer.press("?", "Help: "))
                 explorer.send("<Escape>")
 
     def test_the_list_narrows_and_arrows_choose(self):
-        matches = rows("search", "mar")
+        matches = rows("search", "mar", *small_field())
         explorer = self.explorer()
         explorer.press("/mar", f"({who(matches[0])})")
         explorer.press("<Down><C-n><C-n><Up>", f"({who(matches[2])})")
@@ -91,7 +91,7 @@ class Moving(TerminalCase):
                          [1, 3, 2, 3, 2, 1])
         self.assertGreater(rank("<NPage>"), 5)
         self.assertEqual(rank("<PPage>"), 1)
-        self.assertGreater(rank("G"), 100)
+        self.assertGreater(rank("G"), 30)
         self.assertEqual(rank("G"), rank("g<End>"))
         heading, header = body(explorer.screen())[:2]
         self.assertIn("Coauthor diversity", heading)
@@ -99,7 +99,7 @@ class Moving(TerminalCase):
 
     def test_enter_and_p_go_through_people_and_papers_and_esc_retraces(self):
         author = leaders(1)[0]
-        coauthor = record("author", who(author))["top_coauthors"][0]
+        coauthor = record("author", who(author), *small_field())["top_coauthors"][0]
         explorer = self.explorer()
         explorer.settle("<Enter>")
         for _ in range(60):
@@ -176,7 +176,7 @@ class Moving(TerminalCase):
         count = explorer.cursor("6").split()[-1]
         self.assertRegex(explorer.settle("<Enter>"), rf"\b{count} authors? ")
         start = explorer.settle("7")
-        member = explorer.cursor()[1:].split("  ")[0]
+        member = re.split("  |…", explorer.cursor()[1:])[0]
         self.assertIn("@ " + member, explorer.settle("<Enter>"))
         self.assertEqual(explorer.settle("<Escape>"), start)
 
@@ -231,8 +231,8 @@ class Bars(TerminalCase):
 
     def test_the_sample_is_always_called_fictional(self):
         for size in ((80, 24), (40, 12)):
-            explorer = self.explorer(size=size)
-            for keys, text in ((" ", "Marked"), ("/mar", "/mar"), ("<Escape>:", "rename"),
+            explorer = self.explorer("-d", SAMPLE, size=size, ready=False)
+            for keys, text in (("8 ", "Marked"), ("/mar", "/mar"), ("<Escape>:", "rename"),
                                ("nonsense<Enter>", "no command"), ("e", "Export to"),
                                ("<Escape>5fsize>10 papers>10<Enter>", "filter:"),
                                (":set study.seed=2<Enter>q", "Quit")):

@@ -7,12 +7,12 @@ import unittest
 from xml.etree import ElementTree
 
 from support import output, read_csv, rows
-from terminal import TerminalCase
+from terminal import TerminalCase, small_field
 
 
 class Study(TerminalCase):
     def test_set_recomputes_the_map_for_any_k(self):
-        explorer = self.explorer("--study", "auto", size=(100, 30))
+        explorer = self.explorer(size=(100, 30))
         explorer.settle("2x8]")
         for k in (2, 4, 8):
             screen = explorer.settle(f":set map.k={k}<Enter>")
@@ -26,7 +26,7 @@ class Study(TerminalCase):
         self.assertIn("Research map", explorer.settle("<Escape>2"))
 
     def test_set_shows_completes_and_refuses(self):
-        explorer = self.explorer()
+        explorer = self.explorer("--set", "map.k=3")
         explorer.press(":se<Tab>map.cl<Tab>", ":set map.clusters=")
         explorer.press("<C-u>set map.k<Enter>", "map.k = 3")
         explorer.press(":set map.kk=4<Enter>", "map.kk")
@@ -59,7 +59,7 @@ class Study(TerminalCase):
 
         study = explorer.folder / "my-study.ini"
         self.assertEqual(study.read_text(), (explorer.folder / "other.ini").read_text())
-        tree = rows("tree", "--study", study)
+        tree = rows("tree", "--study", study, *small_field())
         self.assertEqual(sum(node["parent"] == "C1" for node in tree), 4)
         again = self.explorer("--study", study, size=(120, 40))
         self.assertIn("Früh & spät", again.cursor("4gj"))
@@ -94,14 +94,14 @@ class Exports(TerminalCase):
             self.assertTrue(ElementTree.parse(figure).getroot().tag.endswith("svg"))
         profile = (explorer.folder / "1.json").read_text()
         self.assertEqual(profile, output("author", "id:" + json.loads(profile)["author_id"],
-                                         "-f", "json"))
+                                         "-f", "json", *small_field()))
 
     def test_an_export_waits_for_its_results_and_keeps_the_filter(self):
         explorer = self.explorer(ready=False)
-        explorer.press("5fsize>60<Enter>:export big.csv<Enter>", "Wrote big.csv")
+        explorer.press("5fsize>20<Enter>:export big.csv<Enter>", "Wrote big.csv")
         self.assertEqual(read_csv(explorer.folder / "big.csv"),
-                         [row for row in rows("diversity", "--by", "coauthor")
-                          if int(row["size"]) > 60])
+                         [row for row in rows("diversity", "--by", "coauthor", *small_field())
+                          if int(row["size"]) > 20])
 
     def test_it_asks_before_replacing(self):
         explorer = self.explorer()
@@ -127,7 +127,7 @@ class Exports(TerminalCase):
                          before)
 
     def test_y_copies_through_osc_52(self):
-        first = rows("search", "", "--limit", 1)[0]
+        first = rows("search", "", "--limit", 1, *small_field())[0]
         terminal = self.pty()
         terminal.expect(b"Authors")
         terminal.send(b"y")

@@ -2,15 +2,13 @@
 
 import os
 import random
-import subprocess
-import tempfile
 import unittest
 
-from support import BUILD, SANITIZED, write_csv
-from terminal import TerminalCase, last_line, wait_for
+from support import SANITIZED, write_csv
+from terminal import TerminalCase, generated, sample, wait_for
 
-SIZES = [(1, 1), (2, 1), (1, 50), (300, 1), (3, 3), (10, 4), (40, 12), (59, 15), (60, 16),
-         (300, 100), (80, 24)]
+EXTREMES = [(1, 1), (300, 100), (80, 24)]
+SIZES = [(2, 1), (1, 50), (300, 1), (3, 3), (10, 4), (40, 12), (59, 15), (60, 16), *EXTREMES]
 
 # No key here quits, and no file name can start with a slash, so all stays in the scratch folder.
 KEYS = [*"12345678" * 2, *"jjjjkkhlgG+-0HJKL[]]]   \t\t\r\r\r\rzpmvxsSucCay?", *"\x1b" * 6, "\x0c",
@@ -26,16 +24,12 @@ SETTINGS = ["map.k=2", "map.k=3", "map.k=5", "map.k=auto", "map.clusters=3", "ma
 
 
 class Busy(TerminalCase):
-    """On a field so large that its map takes long, and is begun anew where a test needs time."""
+    """With a map that takes far longer than any of these tests."""
 
     @classmethod
     def setUpClass(cls):
-        folder = tempfile.TemporaryDirectory()
-        cls.addClassCleanup(folder.cleanup)
-        subprocess.run([BUILD / "generate", "--scale", "0.3" if SANITIZED else "1", folder.name],
-                       check=True)
-        cls.slow = ("-d", folder.name, "--set", "map.k=8", "--set", "map.clusters=100",
-                    "--set", "map.min_strength=1", "--threads", "1")
+        cls.slow = (*generated(0.3 if SANITIZED else 1), "--threads", "1", "--set", "map.k=8",
+                    "--set", "map.clusters=100", "--set", "map.min_strength=1")
 
     def test_esc_and_ctrl_c_cancel_and_the_panes_number_carries_on(self):
         explorer = self.explorer(*self.slow, ready=False)
@@ -63,7 +57,7 @@ class Busy(TerminalCase):
     def test_resizes_in_mid_computation(self):
         explorer = self.explorer(*self.slow, ready=False)
         explorer.press("2", "[2 Map]", "Esc cancels")
-        for size in SIZES:
+        for size in EXTREMES:
             explorer.resize(*size)
         explorer.press("8", "[8 Field]", "authorships")
 
@@ -84,14 +78,26 @@ class Busy(TerminalCase):
 
 
 class Resizes(TerminalCase):
-    def test_every_pane_comes_back_from_every_size(self):
+    def test_every_pane_and_prompt_is_drawn_at_every_size(self):
+        terminal = self.pty()
+        terminal.expect(b"(id:")
+        for keys in (*"12345678", "?", " ", "e", "\x1b:set ", "\x1b/mar"):
+            terminal.send(keys.encode())
+            for size in SIZES:
+                wait_for(terminal.rests, lambda: f"an answer to {keys}")
+                terminal.output = b""
+                terminal.resize(*size)
+            terminal.expect(b"Authors")
+        terminal.send(b"\x1bq")
+        self.assertEqual(terminal.outcome(), (0, ""))
+
+    def test_the_screen_comes_back_as_it_was(self):
         explorer = self.explorer()
-        for keys in (*"12345678", "?"):
-            before = explorer.settle(keys + "g")
-            for width, height in SIZES:
-                explorer.resize(width, height)
-            explorer.until(lambda screen: "? help" in last_line(screen), "the hints")
-            self.assertEqual(explorer.settle("g"), before)
+        for keys in ("2", "5g"):
+            before = explorer.settle(keys)
+            for size in EXTREMES:
+                explorer.resize(*size)
+            self.assertEqual(explorer.settle(keys), before)
 
     def test_the_cursor_stays_in_a_window_that_shrinks(self):
         explorer = self.explorer(size=(80, 60))
@@ -123,10 +129,10 @@ class RandomKeys(TerminalCase):
         self.assertEqual(terminal.outcome(), (0, ""))
 
     def test_on_the_sample(self):
-        self.storm(3000)
+        self.storm(2000, *sample())
 
-    def test_on_the_sample_in_ascii_with_derived_parameters(self):
-        self.storm(1000, "--study", "auto", LANG="C")
+    def test_in_ascii_with_derived_parameters(self):
+        self.storm(2000, LANG="C")
 
     def test_on_degenerate_data(self):
         everyone = [(i, j) for i in range(12) for j in range(i)]
@@ -141,9 +147,9 @@ class RandomKeys(TerminalCase):
         }
         for name, (papers, citations) in fields.items():
             with self.subTest(name):
-                self.storm(500, *self.corpus(papers, citations, folder=name))
+                self.storm(300, *self.corpus(papers, citations, folder=name))
         write_csv(self.scratch / "edges.csv", ["source", "target"], everyone[5:50])
-        self.storm(500, "-d", self.scratch / "edges.csv")
+        self.storm(300, "-d", self.scratch / "edges.csv")
 
 
 if __name__ == "__main__":

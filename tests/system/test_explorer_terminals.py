@@ -8,7 +8,7 @@ import unicodedata
 import unittest
 
 from support import PROGRAM
-from terminal import ENTER_SCREEN, LEAVE_SCREEN, TerminalCase, Tmux, last_line
+from terminal import ENTER_SCREEN, LEAVE_SCREEN, TerminalCase, Tmux, last_line, small_field
 
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3[0-8]|4[0-8])[;m]")
 
@@ -146,7 +146,7 @@ class WaysOut(TerminalCase):
         shell = Tmux(self.folder(), ["sh", "-i"], (80, 24), {"PS1": "ready> ", "ENV": ""})
         self.addCleanup(shell.call, "kill-server")
         shell.expect("ready>")
-        shell.press(f"{shlex.quote(PROGRAM)} 2>errors<Enter>", "[1 Authors]")
+        shell.press(f"{shlex.join([PROGRAM, *small_field()])} 2>errors<Enter>", "[1 Authors]")
         before = shell.settle("5")
         self.assertNotIn("Diversity", shell.press("<C-z>", "Stopped", "ready>"))
         shell.press("echo $((6 * 7))<Enter>", "$((6 * 7))\n42\n")
