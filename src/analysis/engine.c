@@ -17,6 +17,7 @@ typedef struct {
     GError *error;
     Inputs inputs;
     GPtrArray *sources; /* the results that it was made from, and may point into */
+    Study *study;       /* likewise; it may be an older one than the engine's */
     _Atomic int32_t references;
 } Result;
 
@@ -60,6 +61,7 @@ static void releaseResult(void *data) {
         result->job.analysis->free(result->value);
     g_clear_error(&result->error);
     g_clear_pointer(&result->sources, g_ptr_array_unref);
+    Study_unref(result->study);
     g_free(result);
 }
 
@@ -180,7 +182,7 @@ static void dropOldestOfKind(Engine *engine, const Analysis *analysis) {
 static Result *compute(const Scope *scope, Job job) {
     Engine *engine = scope->engine;
     Result *result = Memory_new(Result, 1);
-    *result = (Result){.job = job, .references = 2};
+    *result = (Result){.job = job, .study = Study_ref(scope->study), .references = 2};
     g_ptr_array_add(engine->results, result);
     pthread_mutex_unlock(&engine->lock);
 
