@@ -12,6 +12,7 @@
 #include <signal.h>
 #include <sys/ioctl.h>
 #include <sys/ttydefaults.h>
+#include <termcap.h>
 #include <termios.h>
 #include <unistd.h>
 #include <wchar.h>
@@ -128,7 +129,8 @@ bool Screen_open(GError **error) {
     handleSignals();
     const char *const names[] = {g_getenv("TERM"), "xterm-256color", "xterm", "vt100"};
     for (size_t i = 0; i < G_N_ELEMENTS(names) && !screen.curses; i++)
-        screen.curses = names[i] && *names[i] ? newterm(names[i], stdout, stdin) : NULL;
+        if (names[i] && *names[i] && tgetent(NULL, names[i]) == 1) /* a newterm that fails leaks */
+            screen.curses = newterm(names[i], stdout, stdin);
     if (!screen.curses || !tigetstr("cup")) {
         Screen_close();
         return refuse("TERM names one that cannot move the cursor", error);

@@ -20,7 +20,6 @@ from support import BUILD, PROGRAM, SAMPLE, SANITIZED, Case, environment
 # In seconds. Only a test that fails waits this long.
 PATIENCE = int(os.environ.get("COTERIE_TEST_PATIENCE", 120))
 NAMED_KEY = re.compile(r"<([A-Z][\w-]+)>")
-ENTER_SCREEN, LEAVE_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
 
 
 @functools.cache
@@ -216,6 +215,8 @@ def last_line(screen):
 
 class TerminalCase(Case):
     """Each explorer runs in a folder of its own, and must end cleanly: no sanitizer may speak."""
+
+    maxDiff = None
 
     def folder(self):
         path = self.scratch / str(len(os.listdir(self.scratch)))

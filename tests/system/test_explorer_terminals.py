@@ -8,8 +8,10 @@ import unicodedata
 import unittest
 
 from support import PROGRAM
-from terminal import ENTER_SCREEN, LEAVE_SCREEN, TerminalCase, Tmux, last_line, small_field
+from terminal import TerminalCase, Tmux, last_line, small_field
 
+ENTER_SCREEN, LEAVE_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
+HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3[0-8]|4[0-8])[;m]")
 
 
@@ -94,15 +96,15 @@ class Names(TerminalCase):
 class WaysOut(TerminalCase):
     def started(self, **options):
         terminal = self.pty(**options)
-        terminal.expect(ENTER_SCREEN)
-        terminal.expect(b"h-index")
+        self.assertIn(ENTER_SCREEN, terminal.expect(b"h-index"))
+        terminal.output = HIDE_CURSOR + terminal.output
         self.assertNotEqual(termios.tcgetattr(terminal.theirs), terminal.modes)
         return terminal
 
     def assertRestored(self, terminal):
         self.assertEqual(termios.tcgetattr(terminal.theirs), terminal.modes)
         self.assertIn(LEAVE_SCREEN, terminal.output)
-        self.assertGreater(terminal.output.rfind(b"\x1b[?25h"), terminal.output.rfind(b"\x1b[?25l"))
+        self.assertNotIn(HIDE_CURSOR, terminal.output.rpartition(SHOW_CURSOR)[2])
 
     def test_keys_that_quit(self):
         for keys in (b"q", b"\x03\x03", b":q\r"):  # the first Ctrl-C may find work to cancel
