@@ -28,7 +28,7 @@ static const Binding BINDINGS[] = {
      ~IN(PAGE),
      {{'/', DO_FIND}}},
     {"Esc",
-     "close the prompt, else cancel the work in progress, else go back",
+     "close the prompt, else cancel the work that the pane waits for, else go back",
      "back",
      IN(PAGE),
      {{PRESS_ESCAPE, DO_BACK}}},
@@ -214,8 +214,8 @@ Page *Keys_help(Scope *scope G_GNUC_UNUSED, const Request *request, GError **err
     Page_heading(page, "Help: %s", pane->title);
     Page_note(page, "%s", pane->purpose);
     Page_aside(page, "Keys and commands are further down: PgDn scrolls, and Esc closes the help.");
-    for (const char *const *term = pane->glossary; *term; term += 2)
-        Page_field(page, term[0], NO_REF, "%s", term[1]);
+    for (const Definition *entry = pane->glossary; entry->term; entry++)
+        Page_field(page, entry->term, NO_REF, "%s", entry->meaning);
     Page_heading(page, "Keys");
     for (const Binding *binding = BINDINGS; binding < BINDINGS + BINDING_COUNT; binding++)
         Page_field(page, binding->name, NO_REF, "%s", binding->meaning);

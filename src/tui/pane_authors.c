@@ -35,35 +35,32 @@ static bool open(Explorer *explorer, Scope *scope G_GNUC_UNUSED, Ref ref) {
     return true;
 }
 
+static const Definition GLOSSARY[] = {
+    {"Citations", "From papers of this corpus, of any age. Without self leaves out those from a "
+                  "paper that shares an author with the cited one."},
+    {"h-index", "The largest h for which h papers have h citations each."},
+    {"Standing", "The share of peers with fewer citations. Peers are in the same sub-area, and "
+                 "began to publish within five years of the author."},
+    {"Sub-area, Mix", "Where those who cite the author place them; see pane 2. A projected author "
+                      "is placed from all years, not the map's own."},
+    {"Drift", "How far the author moved on the map from first to last, and at most; see pane 3."},
+    {"Community", "The path down the tree of those who write together; see pane 4."},
+    {"SgnQ", "How clearly a circle falls into separate groups. Near 0 it is one group; rank 1 is "
+             "the most diverse. See pane 5."},
+    {"Citers, Citees", "Authors who cite, or are cited by, this one within citations.max_age "
+                       "years. The top lists count citations of any age."},
+    {"Topics",
+     "By how many percentage points the author writes more on a topic than the field does."},
+    {0},
+};
+
 const Pane AUTHORS_PANE = {
     .tab = "Authors",
     .title = "authors",
     .purpose = "The list starts with the most cited, and beside it is the profile of whoever the "
-               "cursor is on. Enter selects them for "
-               "all panes, and moves into the profile, where every line opens in turn. @ is the "
-               "selected author, and * a marked one.",
-    .glossary =
-        (const char *const[]){
-            "Citations",
-            "From papers of this corpus, of any age. Without self leaves out those from a paper "
-            "that shares an author with the cited one.",
-            "h-index", "The largest h for which h papers have h citations each.", "Standing",
-            "The share of peers with fewer citations. Peers are in the same sub-area, and began to "
-            "publish within five years of the author.",
-            "Sub-area, Mix",
-            "Where those who cite the author place them; see pane 2. A projected author is placed "
-            "from all years, not the map's own.",
-            "Drift",
-            "How far the author moved on the map from first to last, and at most; see pane 3.",
-            "Community", "The path down the tree of those who write together; see pane 4.", "SgnQ",
-            "How clearly a circle falls into separate groups. Near 0 it is one group; rank 1 is "
-            "the most diverse. See pane 5.",
-            "Citers, Citees",
-            "Authors who cite, or are cited by, this one within citations.max_age years. The top "
-            "lists count citations of any age.",
-            "Topics",
-            "By how many percentage points the author writes more on a topic than the field does.",
-            NULL},
+               "cursor is on. Enter selects them for all panes, and moves into the profile, where "
+               "every line opens in turn. @ is the selected author, and * a marked one.",
+    .glossary = GLOSSARY,
     .file = "profile.txt",
     .regions =
         {[LIST] = {.view = View_search},

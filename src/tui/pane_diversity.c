@@ -23,21 +23,24 @@ static bool home(Explorer *explorer, Scope *scope) {
     return ranking;
 }
 
+static const Definition GLOSSARY[] = {
+    {"Size", "The author's coauthors, citers or citees."},
+    {"SgnQ", "The statistic of a test on the ties among them. Near 0 they are one group, and the "
+             "larger it is, the more diverse they are. It grows with size too."},
+    {"p-value", "The chance of so large a statistic if they were one group."},
+    {"Rank", "Among those with enough papers and a large enough circle. Ties share a rank."},
+    {"Start-end", "The distance on the map from the first strong knot to the last."},
+    {"Farthest", "The greatest distance from the first strong knot to any other."},
+    {0},
+};
+
 const Pane DIVERSITY_PANE = {
     .tab = "Diversity",
     .title = "diversity",
     .purpose = "Whose circles fall most clearly into separate groups. [ and ] step through the "
-               "rankings by coauthors, citers, citees and "
-               "drift; v shows another plot; f filters, as in size>50 area=3 community=C1.",
-    .glossary =
-        (const char *const[]){
-            "Size", "The author's coauthors, citers or citees.", "SgnQ",
-            "The statistic of a test on the ties among them. Near 0 they are one group, and the "
-            "larger it is, the more diverse they are. It grows with size too.",
-            "p-value", "The chance of so large a statistic if they were one group.", "Rank",
-            "Among those with enough papers and a large enough circle. Ties share a rank.",
-            "Start-end", "The distance on the map from the first strong knot to the last.",
-            "Farthest", "The greatest distance from the first strong knot to any other.", NULL},
+               "rankings by coauthors, citers, citees and drift; v shows another plot; f filters, "
+               "as in size>50 area=3 community=C1.",
+    .glossary = GLOSSARY,
     .steps = "kind",
     .file = "diversity.csv",
     .regions =

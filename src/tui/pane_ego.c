@@ -13,24 +13,24 @@ static void step(Explorer *explorer, Scope *scope, int32_t by) {
     home(explorer, scope);
 }
 
+static const Definition GLOSSARY[] = {
+    {"Groups", "Members who hang together without the author. A large mixed group is split further "
+               "by SCORE. Each is named after its best connected members, who sit at its centre."},
+    {"SgnQ", "How clearly the members fall into groups; the p-value is the chance of that if they "
+             "were one."},
+    {"Own p", "The p-value of the member's own network of this kind. A dash means that it is too "
+              "small to test."},
+    {"Ties", "With other members."},
+    {0},
+};
+
 const Pane EGO_PANE = {
     .tab = "Ego",
     .title = "ego networks",
-    .purpose = "The selected author, at the centre, with their coauthors, citers or citees in "
-               "groups. [ and ] change the kind. Enter "
-               "walks on to a member's own network, and Esc walks back.",
-    .glossary =
-        (const char *const[]){
-            "Groups",
-            "Members who hang together without the author. A large mixed group is split further by "
-            "SCORE. Each is named after its best connected members, who sit at its centre.",
-            "SgnQ",
-            "How clearly the members fall into groups; the p-value is the chance of that if they "
-            "were one.",
-            "Own p",
-            "The p-value of the member's own network of this kind. A dash means that it is too "
-            "small to test.",
-            "Ties", "With other members.", NULL},
+    .purpose =
+        "The selected author, at the centre, with their coauthors, citers or citees in groups. [ "
+        "and ] change the kind. Enter walks on to a member's own network, and Esc walks back.",
+    .glossary = GLOSSARY,
     .steps = "kind",
     .file = "ego.svg",
     .regions = {[PLOT] = {.view = View_ego, .plot = true}, [MEMBERS] = {.view = View_ego}},

@@ -32,20 +32,20 @@ static void step(Explorer *explorer, Scope *scope, int32_t by) {
             Pane_seek(explorer, FLOWS, page->main->refs[row]);
 }
 
+static const Definition GLOSSARY[] = {
+    {"Authors", "Only those in the main coauthor network of two successive periods are followed."},
+    {"outside", "Not in that period's main network: not yet publishing, no longer, or without "
+                "coauthors in it."},
+    {0},
+};
+
 const Pane FLOWS_PANE = {
     .tab = "Flows",
     .title = "migration",
     .purpose = "Each column is a period's coauthor communities, and each band the authors who went "
-               "from one to the next. The band under "
-               "the cursor is solid, and Enter lists who is in it. @ follows the selected author.",
-    .glossary =
-        (const char *const[]){
-            "Authors",
-            "Only those in the main coauthor network of two successive periods are followed.",
-            "outside",
-            "Not in that period's main network: not yet publishing, no longer, or without "
-            "coauthors in it.",
-            NULL},
+               "from one to the next. The band under the cursor is solid, and Enter lists who is "
+               "in it. @ follows the selected author.",
+    .glossary = GLOSSARY,
     .steps = "period",
     .file = "sankey.svg",
     .regions = {[PLOT] = {.view = View_sankey, .plot = true}, [FLOWS] = {.view = View_sankey}},

@@ -27,26 +27,26 @@ static bool home(Explorer *explorer, Scope *scope G_GNUC_UNUSED) {
     return true;
 }
 
+static const Definition GLOSSARY[] = {
+    {"Triangle", "Its corners, in capitals, are the field's primary areas."},
+    {"Numbers",
+     "The centres of the sub-areas, which k-means finds. Broken lines are their borders."},
+    {"Percentages", "The author's mix of the primary areas: 100% at a corner."},
+    {"x, y", "Ratios of eigenvectors. They have no unit, and only nearness means something."},
+    {"Projected", "Not among the well cited of the map's years, and so placed from the "
+                  "co-citations of all years."},
+    {"Outlier",
+     "Among the few farthest out. They often belong to a field that the triangle does not span."},
+    {0},
+};
+
 const Pane MAP_PANE = {
     .tab = "Map",
     .title = "the research map",
     .purpose = "Each dot is an author, and those who are cited together lie close. Arrows step "
-               "from author to author, [ and ] from "
-               "sub-area to sub-area, and Enter on a sub-area lists its members. Zooming in names "
-               "more authors.",
-    .glossary =
-        (const char *const[]){
-            "Triangle", "Its corners, in capitals, are the field's primary areas.", "Numbers",
-            "The centres of the sub-areas, which k-means finds. Broken lines are their borders.",
-            "Percentages", "The author's mix of the primary areas: 100% at a corner.", "x, y",
-            "Ratios of eigenvectors. They have no unit, and only nearness means something.",
-            "Projected",
-            "Not among the well cited of the map's years, and so placed from the co-citations of "
-            "all years.",
-            "Outlier",
-            "Among the few farthest out. They often belong to a field that the triangle does not "
-            "span.",
-            NULL},
+               "from author to author, [ and ] from sub-area to sub-area, and Enter on a sub-area "
+               "lists its members. Zooming in names more authors.",
+    .glossary = GLOSSARY,
     .steps = "area",
     .file = "map.svg",
     .regions =

@@ -43,29 +43,26 @@ static bool open(Explorer *explorer, Scope *scope, Ref ref) {
     return true;
 }
 
+static const Definition GLOSSARY[] = {
+    {"Size",
+     "Its authors. Some of a parent's may be in no child, where they have no ties to the rest."},
+    {"p-value", "Of the SgnQ test. A small one says that the community holds further groups."},
+    {"Label", "The study's name for it, or else the family names of its most central members."},
+    {"Scree plot", "The largest eigenvalues. A gap after the Kth speaks for K groups."},
+    {"Ties", "The table of who writes with whom, sorted by child. A good split leaves dense blocks "
+             "on the diagonal and little else."},
+    {"Modularity",
+     "The share of ties that stay within leaves, less what chance would give. 1 is the most."},
+    {0},
+};
+
 const Pane TREE_PANE = {
     .tab = "Tree",
     .title = "communities",
     .purpose = "Those who write together, split again and again until each community is small or "
-               "uniform. Enter folds a branch or "
-               "lists a leaf's members; d divides a community again, r renames it, and m shows it "
-               "on the map.",
-    .glossary =
-        (const char *const[]){
-            "Size",
-            "Its authors. Some of a parent's may be in no child, where they have no ties to the "
-            "rest.",
-            "p-value",
-            "Of the SgnQ test. A small one says that the community holds further groups.", "Label",
-            "The study's name for it, or else the family names of its most central members.",
-            "Scree plot", "The largest eigenvalues. A gap after the Kth speaks for K groups.",
-            "Ties",
-            "The table of who writes with whom, sorted by child. A good split leaves dense blocks "
-            "on the diagonal and little else.",
-            "Modularity",
-            "The share of ties that stay within leaves, less what chance would give. 1 is the "
-            "most.",
-            NULL},
+               "uniform. Enter folds a branch or lists a leaf's members; d divides a community "
+               "again, r renames it, and m shows it on the map.",
+    .glossary = GLOSSARY,
     .file = "tree.csv",
     .regions = {[NODES] = {.view = View_tree},
                 [DETAIL] = {.view = View_node, .figures = true, .follows = true}},

@@ -12,13 +12,18 @@ typedef struct {
 } RegionSpec;
 
 typedef struct {
+    const char *term;
+    const char *meaning;
+} Definition;
+
+typedef struct {
     const char *tab;
     const char *title;
     const char *purpose;
-    const char *const *glossary; /* terms and their meanings in turn, NULL-terminated */
-    const char *steps;           /* what [ and ] step through */
-    const char *const *pages;    /* their names, NULL-terminated, where the variant is a page */
-    const char *file;            /* what an export is called unless the user says otherwise */
+    const Definition *glossary; /* ends in an empty one */
+    const char *steps;          /* what [ and ] step through */
+    const char *const *pages;   /* their names, NULL-terminated, where the variant is a page */
+    const char *file;           /* what an export is called unless the user says otherwise */
     RegionSpec regions[REGIONS];
     int32_t exported; /* the region that an export shows */
     int32_t focus;    /* at first */

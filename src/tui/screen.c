@@ -68,7 +68,7 @@ static void handleSignals(void) {
     for (size_t i = 0; i < G_N_ELEMENTS(crashes); i++) {
         struct sigaction old;
         if (sigaction(crashes[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL)
-            signal(crashes[i], onCrash);
+            sigaction(crashes[i], &(struct sigaction){.sa_handler = onCrash}, NULL);
     }
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
