@@ -8,13 +8,6 @@ int32_t Text_charWidth(gunichar character) {
     return g_unichar_iswide(character) ? 2 : 1;
 }
 
-int32_t Text_width(const char *text) {
-    int32_t width = 0;
-    for (; *text; text = g_utf8_next_char(text))
-        width += (uint8_t)*text < 0x80 ? 1 : Text_charWidth(g_utf8_get_char(text));
-    return width;
-}
-
 bool Text_isControl(gunichar character) {
     return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
            (character >= 0x2028 && character <= 0x202e) ||

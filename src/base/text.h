@@ -7,7 +7,6 @@
 
 /* Columns that a character takes: 0, 1 or 2. */
 int32_t Text_charWidth(gunichar character);
-int32_t Text_width(const char *text);
 
 /* True for what a terminal would act on: controls, line breaks and changes of direction. */
 bool Text_isControl(gunichar character);

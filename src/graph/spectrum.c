@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { ENTRIES_PER_PIECE = 1 << 18, MAX_SWEEPS = 200 };
+enum { ENTRIES_PER_PIECE = 1 << 18, FEWEST_SWEEPS = 30, SWEPT_NODES = 1000000 };
 
 /* Below this an entry of a unit vector has lost most of its digits to rounding. */
 static const double FAINT = 1e-10;
@@ -113,17 +113,19 @@ static void restoreFaint(const Graph *graph, const double *first, double value, 
     }
     bool moving = true;
     bool diverged = false;
-    for (int32_t sweep = 0; sweep < MAX_SWEEPS && moving && !diverged; sweep++) {
+    /* Where it converges slowly, a few sweeps already beat the noise that they replace. */
+    const int32_t sweeps = MAX(FEWEST_SWEEPS, SWEPT_NODES / graph->size);
+    for (int32_t sweep = 0; sweep < sweeps && moving && !diverged; sweep++) {
         moving = false;
         for (int32_t i = 0; i < count; i++) {
             const int32_t node = faint[i];
             const double next = rowSum(graph, node, x) / value;
-            moving |= fabs(next - x[node]) > 1e-7 * fmax(fabs(next), first[node]);
+            moving |= fabs(next - x[node]) > 1e-7 * (fabs(next) + first[node]);
             diverged |= !(fabs(next - saved[i]) < 2 * FAINT);
             x[node] = next;
         }
     }
-    for (int32_t i = 0; x != first && (moving || diverged) && i < count; i++)
+    for (int32_t i = 0; x != first && diverged && i < count; i++)
         x[faint[i]] = saved[i];
 }
 

@@ -1,6 +1,7 @@
 /* Text, and numbers as text. */
 #include "base/text.h"
 #include "base/random.h"
+#include "render/canvas.h"
 #include "render/export.h"
 
 #include <math.h>
@@ -18,10 +19,10 @@ static void testFolding(void) {
 }
 
 static void testWidth(void) {
-    g_assert_cmpint(Text_width(""), ==, 0);
-    g_assert_cmpint(Text_width("H\u00e4rdle"), ==, 6);
-    g_assert_cmpint(Text_width("Ha\u0308rdle"), ==, 6);
-    g_assert_cmpint(Text_width("山川 \u28ff\u200b"), ==, 6);
+    g_assert_cmpint(Glyphs_measure(GLYPHS_BRAILLE, ""), ==, 0);
+    g_assert_cmpint(Glyphs_measure(GLYPHS_BRAILLE, "H\u00e4rdle"), ==, 6);
+    g_assert_cmpint(Glyphs_measure(GLYPHS_BRAILLE, "Ha\u0308rdle"), ==, 6);
+    g_assert_cmpint(Glyphs_measure(GLYPHS_BRAILLE, "山川 \u28ff\u200b"), ==, 6);
 }
 
 static void testPrintable(void) {
