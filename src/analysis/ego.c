@@ -7,7 +7,7 @@
 #include "graph/score.h"
 #include "graph/sgnq.h"
 
-enum { SPLIT_SIZE = 30, SMALLEST_GROUP = 2, MOST_GROUPS = 9 };
+enum { SPLIT_SIZE = 30, SMALLEST_GROUP = 3, MOST_GROUPS = 9 };
 
 static void freeEgo(void *data) {
     Ego *ego = data;

@@ -63,10 +63,10 @@ static void addHistogram(const Plot *plot, bool ofSizes) {
         const double left = figure->x.min + bin * step;
         Figure_shape(figure,
                      (Shape){SHAPE_BAR, left, left + step, 0, counts[bin], 0, 0, Ink_ofGroup(0)});
-        Figure_include(figure, left, 1.1 * counts[bin]);
+        Figure_include(figure, left, 1.12 * counts[bin]);
     }
     for (int32_t row = 0; row < rows; row++)
-        plot->y[row] = counts[binOf[row]];
+        plot->y[row] = counts[binOf[row]] + 0.06 * figure->y.max; /* clear of its bar */
     pointOutAuthors(plot, figure);
     g_autofree int32_t *order = (ofSizes ? Order_falling : Order_rising)(plot->x, rows);
     if (rows > 0)

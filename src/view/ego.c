@@ -89,7 +89,10 @@ static void addFigure(Page *page, const Corpus *corpus, const Request *request, 
     for (int32_t group = 0; group < ego->groupCount; group++) {
         const Disc disc = ego->discs[group];
         addDisc(figure, disc, inkOf(ego, group));
-        const double labelY = disc.y + (disc.y < 0 ? -1 : 1) * (RIM * disc.radius + 0.04);
+        /* Small discs lie close together, so a label above or below could pass for a neighbour's.
+         */
+        const double labelY =
+            disc.y + (disc.radius < 0.1 ? 0 : copysign(RIM * disc.radius + 0.04, disc.y));
         Figure_include(figure, disc.x, labelY);
         Figure_label(figure, disc.x, labelY,
                      Page_keep(page, "%d %s (%s)", group + 1, groupName(ego, group),
