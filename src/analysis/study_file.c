@@ -33,14 +33,15 @@ static void clearDraft(void *data) {
 }
 
 /* Keeps the whole line, since inih's buffer is too short for a list of windows. Indentation is
- * dropped, which inih would take for the continuation of a value. */
+ * dropped, which inih would take for the continuation of a value; to inih, though not to GLib, a
+ * vertical tab is a space too. */
 static char *nextLine(char *buffer, int size, void *context) {
     Reader *reader = context;
     if (!*reader->rest || reader->error)
         return NULL;
     const size_t length = strcspn(reader->rest, "\r\n");
     g_free(reader->line);
-    reader->line = g_strstrip(g_strndup(reader->rest, length));
+    reader->line = g_strstrip(g_strdelimit(g_strndup(reader->rest, length), "\v", ' '));
     reader->rest += length;
     reader->rest += *reader->rest == '\r';
     reader->rest += *reader->rest == '\n';

@@ -7,9 +7,9 @@
 enum { ROUNDS = 400, MOST_CHANGES = 4 };
 
 static void mutate(GString *text, Random *random) {
-    static const char *const tokens[] = {"\"",    ",",    "; ",    "\t", "\n", "\r",
-                                         "|",     "[",    "(",     "NA", " ",  "\u0301",
-                                         "1e+05", "\xff", "10.1/", "=",  "-",  "]"};
+    static const char *const tokens[] = {"\"",    ",", "; ", "\t", "\n",     "\r",    "|",
+                                         "[",     "(", "NA", " ",  "\u0301", "1e+05", "\xff",
+                                         "10.1/", "=", "-",  "]",  "\n\v"};
     const int32_t at = Random_below(random, (int32_t)text->len);
     const int32_t length = Random_below(random, MIN(12, (int32_t)text->len - at));
     if (Random_below(random, 2))
