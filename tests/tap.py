@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 import sys
 import traceback
 import unittest
@@ -47,6 +48,10 @@ class TapResult(unittest.TestResult):
 
 
 def main(path: Path) -> None:
+    # A background job and nohup ignore these, and the programs under test would inherit that.
+    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, signal.SIG_DFL)
     sys.path.insert(0, str(path.parent))
     result = TapResult()
     unittest.defaultTestLoader.loadTestsFromName(path.stem).run(result)
