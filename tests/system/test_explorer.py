@@ -151,7 +151,7 @@ class Moving(TerminalCase):
         self.assertIn("[2 Map]", explorer.settle("m"))
 
     def test_brackets_step_through_windows_kinds_periods_and_pages(self):
-        explorer = self.explorer()
+        explorer = self.explorer("--set", "sankey.periods=1975-1997,1995-2007,2005-2015")
         for pane, expected in (("3", ""), ("5", "Citer diversity"), ("6", ""), ("7", "citers"),
                                ("8", "[areas]")):
             with self.subTest(pane):

@@ -29,7 +29,8 @@ class Busy(TerminalCase):
     @classmethod
     def setUpClass(cls):
         cls.slow = (*generated(0.3 if SANITIZED else 1), "--threads", "1", "--set", "map.k=8",
-                    "--set", "map.clusters=100", "--set", "map.min_strength=1")
+                    "--set", "map.clusters=100", "--set", "map.min_strength=1",
+                    "--set", "map.min_weight=1", "--set", "map.years=1975-2015")
 
     def test_esc_and_ctrl_c_cancel_and_the_panes_number_carries_on(self):
         explorer = self.explorer(*self.slow, ready=False)
