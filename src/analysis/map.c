@@ -161,7 +161,7 @@ static bool findVertices(Scope *scope, Map *map, GError **error) {
     for (int64_t i = 0; i < map->k; i++)
         across[i] = Order_rounded(map->centres[(int64_t)chosen[i] * map->dimensions]);
     g_autofree int32_t *order = Order_rising(across, map->k);
-    int32_t sorted[MAP_MAX_K];
+    int32_t sorted[MAP_MAX_K] = {0};
     for (int32_t i = 0; i < map->k; i++)
         sorted[i] = chosen[order[i]];
     Simplex_gather(map->centres, map->dimensions, sorted, map->corners);

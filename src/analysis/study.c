@@ -89,7 +89,7 @@ void Study_unref(Study *study) {
 char *Tag_parseName(const char *section, TagKind *kind) {
     g_autoptr(GString) name = g_string_new(NULL);
     for (const char *at = section; *at; at++) {
-        const char letter = *at == '.' || *at == '\t' ? ' ' : g_ascii_tolower(*at);
+        const char letter = (char)(*at == '.' || *at == '\t' ? ' ' : g_ascii_tolower(*at));
         if (letter != ' ' || (name->len && name->str[name->len - 1] != ' '))
             g_string_append_c(name, letter);
     }

@@ -29,7 +29,7 @@ static int32_t terminalWidth(int file) {
 }
 
 static void onSignal(int number) {
-    Output_abandon();
+    Output_abandon(); /* NOLINT(bugprone-signal-handler,cert-sig30-c): it only calls unlink */
     signal(number, SIG_DFL);
     raise(number);
 }

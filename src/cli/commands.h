@@ -24,12 +24,12 @@ typedef struct {
     int32_t fewest; /* arguments */
     int32_t most;
     uint32_t takes;
-    View view; /* NULL for report */
+    bool ranking; /* its text form shows only a screenful */
+    View view;    /* NULL for report */
     /* Fills in the request from the arguments, and may choose another view. May be NULL. */
     bool (*prepare)(Call *call, GError **error);
     /* Finds a wrong call before any data is read. May be NULL. */
     bool (*check)(const Options *options, GError **error);
-    bool ranking; /* its text form shows only a screenful */
 } Command;
 
 /* Finds the command of the options, and checks its arguments. */

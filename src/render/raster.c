@@ -109,7 +109,7 @@ static void drawLine(const Raster *raster, Line line) {
         Spot *spot = spotOf(raster, within(across, raster->width * ACROSS),
                             within(down, raster->height * DOWN));
         setDot(raster, across, down, dotted ? LAYER_DOTTED : LAYER_SOLID, line.ink,
-               dotted ? '\'' : "-|/\\"[direction]);
+               (dotted ? "''''" : "-|/\\")[direction]);
         if (dotted && spot->layer == LAYER_DOTTED && raster->braille)
             spot->whole = U'·';
     }

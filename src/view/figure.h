@@ -141,7 +141,7 @@ void Figure_pad(Figure *figure, double shareX, double shareY);
 
 /* Runs the body with `item` pointing at each element of one of a figure's arrays. */
 #define FIGURE_EACH(type, item, array)                                                             \
-    for (const type *item = (const type *)(void *)(array)->data, *const item##End =                \
-                                                                     item ? item + (array)->len    \
-                                                                          : NULL;                  \
-         item != item##End; item++)
+    for (const type *(item) = (const void *)(array)->data, *const item##End =                      \
+                                                               (item) ? (item) + (array)->len      \
+                                                                      : NULL;                      \
+         (item) != item##End; (item)++)
