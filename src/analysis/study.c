@@ -6,7 +6,9 @@
 #include "base/random.h"
 #include "base/text.h"
 
-enum { LONGEST_LABEL = 120 };
+#include <pthread.h>
+
+enum { LONGEST_LABEL = 120, LONGEST_NAME = 400 };
 
 #define MAP_INPUTS                                                                                 \
     (INPUT_KEY(KEY_MAX_AUTHORS) | INPUT_KEY(KEY_MAX_AGE) | INPUT_KEY(KEY_SELF) |                   \
@@ -21,13 +23,20 @@ static const struct {
     [TAG_AXIS] = {"^axis [1-9][0-9]?$", 0},
     [TAG_VERTEX] = {"^vertex [1-9][0-9]?$", MAP_INPUTS},
     [TAG_AREA] = {"^area [1-9][0-9]{0,2}$", MAP_INPUTS},
-    [TAG_NODE] = {"^node C([1-9][0-9]*(-[1-9][0-9]*){0,200})?$",
+    [TAG_NODE] = {"^node C([1-9][0-9]*(-[1-9][0-9]*)*)?$",
                   INPUT_KEY(KEY_MAX_AUTHORS) | INPUT_KEY(KEY_TREE_PAPERS) |
                       INPUT_KEY(KEY_TREE_SIZE) | INPUT_KEY(KEY_ALPHA) | INPUT_KEY(KEY_TREE_K)},
     [TAG_PERIOD] = {"^period [1-9][0-9]{0,2} community [1-9][0-9]?$",
                     INPUT_KEY(KEY_MAX_AUTHORS) | INPUT_KEY(KEY_PERIODS) | INPUT_KEY(KEY_JOURNALS) |
                         INPUT_KEY(KEY_SANKEY_K)},
 };
+
+static GRegex *patterns[TAG_KINDS];
+
+static void compilePatterns(void) {
+    for (TagKind kind = 0; kind < TAG_KINDS; kind++)
+        patterns[kind] = g_regex_new(KINDS[kind].pattern, G_REGEX_RAW, 0, NULL);
+}
 
 static void freeTag(void *data) {
     Tag *tag = data;
@@ -95,9 +104,10 @@ char *Tag_parseName(const char *section, TagKind *kind) {
     }
     g_string_replace(name, "node c", "node C", 1);
     g_strchomp(name->str);
+    static pthread_once_t compiled = PTHREAD_ONCE_INIT;
+    pthread_once(&compiled, compilePatterns);
     for (*kind = 0; *kind < TAG_KINDS; ++*kind)
-        if (strncmp(KINDS[*kind].pattern + 1, name->str, 4) == 0 &&
-            g_regex_match_simple(KINDS[*kind].pattern, name->str, G_REGEX_RAW, 0))
+        if (name->len <= LONGEST_NAME && g_regex_match(patterns[*kind], name->str, 0, NULL))
             return g_strdup(name->str);
     return NULL;
 }
