@@ -52,11 +52,11 @@ static char *nextLine(char *buffer, int size, void *context) {
     return buffer;
 }
 
-/* What follows the key, without a comment. Labels and ids are taken whole: they may hold ; and #.
- */
+/* What follows the key, without a comment. Free text is taken whole: it may hold ; and #. */
 static char *valueOf(const char *line, const char *key) {
     char *value = g_strdup(line + strcspn(line, "=:") + 1);
-    const bool verbatim = strcmp(key, "label") == 0 || strcmp(key, "anchor") == 0;
+    static const char *const freeText[] = {"label", "anchor", "title", "journals", NULL};
+    const bool verbatim = g_strv_contains(freeText, key);
     for (char *at = value; !verbatim && *at; at++)
         if ((at[1] == ';' || at[1] == '#') && g_ascii_isspace(*at))
             at[1] = '\0';
