@@ -6,7 +6,7 @@ AM_TESTS_ENVIRONMENT = export COTERIE_BUILD="$$PWD" G_SLICE=always-malloc PYTHON
 
 # Every tests/system/test_*.py; see configure.ac.
 TESTS += $(SYSTEM_TESTS)
-EXTRA_DIST += tests/tap.py $(wildcard $(srcdir)/tests/system/*.py)
+EXTRA_DIST += tests/tap.py $(wildcard $(srcdir)/tests/system/*.*)
 
 unit_tests = tests/unit/communities tests/unit/eigen tests/unit/engine tests/unit/graph \
 	tests/unit/kmeans tests/unit/output tests/unit/sgnq tests/unit/simplex tests/unit/text
