@@ -2,6 +2,9 @@
 #include "corpus/names.h"
 #include "view/parts.h"
 
+/* As many as 80 columns can show. */
+enum { ABREAST = 5 };
+
 static const char *copyOf(Table *table, const char *text) {
     return text ? Table_keep(table, "%s", text) : NULL;
 }
@@ -97,8 +100,12 @@ Page *View_compare(Scope *scope, const Request *request, GError **error) {
         listRecords(page, (Page **)profiles->pdata, authors, count);
         return page;
     }
-    transposeRecords(page, corpus, (Page **)profiles->pdata, authors, count);
     listTies(page, corpus, authors, count);
+    for (int32_t first = 0; first < count; first += ABREAST) {
+        Page_heading(page, first ? "Side by side, continued" : "Side by side");
+        transposeRecords(page, corpus, (Page **)profiles->pdata + first, authors + first,
+                         MIN(ABREAST, count - first));
+    }
     for (int32_t i = 0; i < count; i++)
         listReasons(page, corpus->authorName[authors[i]], authors[i], profiles->pdata[i]);
     return page;

@@ -26,9 +26,9 @@ Page *View_sankey(Scope *scope, const Request *request, GError **error) {
     Page *page = Page_new();
     if (request->parts & PART_FIGURE)
         Parts_sankeyFigure(page, scope, request, sankey);
-    Table *table = Page_mainTable(
-        page, COLUMNS(COLUMN("period", "Period", LABEL), COLUMN("from", "From", TEXT),
-                      COLUMN("to", "To", TEXT), COLUMN("authors", "Authors", COUNT)));
+    Table *table =
+        Page_mainTable(page, COLUMNS(COLUMN("period", "P.", LABEL), COLUMN("from", "From", TEXT),
+                                     COLUMN("to", "To", TEXT), COLUMN("authors", "Size", COUNT)));
     for (int32_t i = 0; i + 1 < sankey->count; i++) {
         const Period *period = &sankey->periods[i];
         const int32_t columns = period[1].k + 1;
@@ -43,8 +43,7 @@ Page *View_sankey(Scope *scope, const Request *request, GError **error) {
             Table_number(table, flows[cell]);
         }
     }
-    if (request->parts & PART_TEXT)
-        table->columns[0].minor = true;
+
     return page;
 }
 

@@ -122,7 +122,8 @@ Page *View_treeMembers(Scope *scope, const Request *request G_GNUC_UNUSED, GErro
 static const char *describeFate(Page *page, const TreeNode *node) {
     switch (node->fate) {
     case NODE_SMALL:
-        return Page_keep(page, "no: it joins only %s", Text_counted(node->giantSize, "author"));
+        return Page_keep(page, "no: its largest connected part has only %s",
+                         Text_counted(node->giantSize, "author"));
     case NODE_UNIFORM:
         return "no: the test finds no groups in it";
     case NODE_KEPT_WHOLE:
