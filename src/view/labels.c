@@ -1,4 +1,5 @@
 /* What groups are called. */
+#include "corpus/names.h"
 #include "view/parts.h"
 
 enum { LABEL_BYTES = 26 };
@@ -38,7 +39,8 @@ const char *Parts_communityLabel(Page *page, Scope *scope, const Period *period,
         return "outside";
     const Group *group = &period->communities[community];
     const char *label = Group_label(group, scope);
-    return label ? label : Page_keep(page, "%d %s", community + 1, group->namedAfter);
+    g_autofree char *leader = Name_family(Scope_corpus(scope)->authorName[group->members[0]]);
+    return label ? label : Page_keep(page, "%d %s", community + 1, leader);
 }
 
 const Group *Parts_group(Scope *scope, Ref ref, GError **error) {

@@ -4,7 +4,7 @@
 #include "analysis/parameters.h"
 #include "base/order.h"
 
-enum { BAR_LENGTH = 8, NEARBY = 4 };
+enum { BAR_LENGTH = 5, NEARBY = 4 };
 
 void Parts_extraAxisColumns(Table *table, int32_t dimensions) {
     for (int32_t axis = 3; axis <= dimensions; axis++)
@@ -93,7 +93,7 @@ static void addMix(Page *page, Scope *scope, const Map *map, const double *share
         const char *label = Parts_mapLabel(page, scope, map, OF_VERTICES, order[i]);
         const char *percent = Number_text(shares[order[i]], CELL_PERCENT);
         if (bars) {
-            Page_note(page, "%s%5s %s", Page_bar(page, shares[order[i]], BAR_LENGTH), percent,
+            Page_note(page, "%s%4s %s", Page_bar(page, shares[order[i]], BAR_LENGTH), percent,
                       label);
             Page_link(page, Ref_to(REF_VERTEX, order[i]));
         } else if (shares[order[i]] >= 0.005) {

@@ -91,7 +91,7 @@ static void addStack(Figure *figure, Page *page, Scope *scope, const Sankey *san
         Figure_label(figure, period + (last ? -HALF_WIDTH : HALF_WIDTH), y - size / 2.0,
                      Page_keep(page, "%s %s", label, Text_count(size)),
                      last ? LABEL_BEFORE : LABEL_AFTER, INK_STRONG);
-        Figure_abbreviate(figure, Page_keep(page, "%.*s", (int)strcspn(label, "-"), label));
+        Figure_abbreviate(figure, label);
         y -= size + gap;
         Figure_include(figure, period, y + gap);
     }
