@@ -1,4 +1,4 @@
-"""What the system tests share: running the program, scratch data, and the real data if it is at hand."""
+"""What the system tests share: the program, scratch data, and real data if it is at hand."""
 
 import csv
 import functools
@@ -23,15 +23,25 @@ needs_real_data = unittest.skipUnless(REAL.is_dir(), "COTERIE_TEST_DATA is not s
 
 
 def environment(**changes):
-    names = {key: value for key, value in os.environ.items()
-             if not key.startswith("LC_") and key not in ("COTERIE_DATA", "NO_COLOR", "TMUX")}
+    names = {
+        key: value
+        for key, value in os.environ.items()
+        if not key.startswith("LC_") and key not in ("COTERIE_DATA", "NO_COLOR", "TMUX")
+    }
     return {**names, "LANG": "C.UTF-8", **changes}
 
 
 def run(*arguments, env=None, **options):
-    return subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, encoding="utf-8",
-                          env=environment(**(env or {})), timeout=300, check=False,
-                          stdin=subprocess.DEVNULL, **options)
+    return subprocess.run(
+        [PROGRAM, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        env=environment(**(env or {})),
+        timeout=300,
+        check=False,
+        stdin=subprocess.DEVNULL,
+        **options,
+    )
 
 
 def output(*arguments, **options):
@@ -81,14 +91,19 @@ class Case(unittest.TestCase):
         self.scratch = Path(scratch.name)
 
     def corpus(self, papers, citations=(), names=None, folder="data"):
-        """Writes papers, given as (year, authors) or (year, authors, title), and gives -d for them."""
+        """Writes papers, each (year, authors) or (year, authors, title). Gives -d for them."""
         path = self.scratch / folder
         path.mkdir()
-        write_csv(path / "authorship.csv", ["author_id", "paper_id"],
-                  [(author, i) for i, paper in enumerate(papers) for author in paper[1]])
-        write_csv(path / "papers.csv", ["paper_id", "year", "title"],
-                  [(i, paper[0], paper[2] if len(paper) > 2 else "")
-                   for i, paper in enumerate(papers)])
+        write_csv(
+            path / "authorship.csv",
+            ["author_id", "paper_id"],
+            [(author, i) for i, paper in enumerate(papers) for author in paper[1]],
+        )
+        write_csv(
+            path / "papers.csv",
+            ["paper_id", "year", "title"],
+            [(i, paper[0], paper[2] if len(paper) > 2 else "") for i, paper in enumerate(papers)],
+        )
         if citations:
             write_csv(path / "citations.csv", ["citing", "cited"], citations)
         if names:

@@ -9,8 +9,20 @@ import signal
 import subprocess
 import xml.etree.ElementTree as xml
 
-from support import (PROGRAM, SAMPLE, Case, by_id, cached_rows, environment, output, parse_csv,
-                     read_csv, record, rows, run)
+from support import (
+    PROGRAM,
+    SAMPLE,
+    Case,
+    by_id,
+    cached_rows,
+    environment,
+    output,
+    parse_csv,
+    read_csv,
+    record,
+    rows,
+    run,
+)
 
 COLUMNS = {
     "info": "key,value",
@@ -36,10 +48,25 @@ COLUMNS = {
     "path id:1 id:2": "step,from_id,from,to_id,to,papers,first_year,last_year,paper_ids",
     "compare id:1 id:2": "author_id,name,papers",
 }
-FIGURES = ["map", "map --all", "trajectory id:1", "trajectory --all", "tree", "sankey", "diversity",
-           "diversity --plot sizes", "diversity --by citer --plot citer-citee",
-           "diversity --by drift", "ego id:1 --by citer", "scree map", "scree tree C1 --blocks",
-           "topics", "topics --interests", "map --set map.k=2", "map --set map.k=5 --axes 2,4"]
+FIGURES = [
+    "map",
+    "map --all",
+    "trajectory id:1",
+    "trajectory --all",
+    "tree",
+    "sankey",
+    "diversity",
+    "diversity --plot sizes",
+    "diversity --by citer --plot citer-citee",
+    "diversity --by drift",
+    "ego id:1 --by citer",
+    "scree map",
+    "scree tree C1 --blocks",
+    "topics",
+    "topics --interests",
+    "map --set map.k=2",
+    "map --set map.k=5 --axes 2,4",
+]
 SVG = "{http://www.w3.org/2000/svg}"
 
 
@@ -94,8 +121,11 @@ class Formats(Case):
             graph = xml.fromstring(output("network", kind, "-f", "graphml"))[-1]
             self.assertEqual(graph.get("edgedefault"), direction)
             ids = {node.get("id"): node[0].text for node in graph if node.tag.endswith("node")}
-            edges = [[ids[edge.get("source")], ids[edge.get("target")], edge[0].text]
-                     for edge in graph if edge.tag.endswith("edge")]
+            edges = [
+                [ids[edge.get("source")], ids[edge.get("target")], edge[0].text]
+                for edge in graph
+                if edge.tag.endswith("edge")
+            ]
             self.assertEqual(edges, [list(row.values()) for row in rows("network", kind)])
 
     def test_a_long_ranking_shows_a_screenful(self):
@@ -103,10 +133,13 @@ class Formats(Case):
         self.assertEqual(rows("diversity", "--limit", 3), cached_rows("diversity")[:3])
 
     def test_ranks_follow_the_thresholds_and_ties_share_one(self):
-        table = rows("diversity", "--set", "diversity.min_size=4", "--set", "diversity.min_papers=2")
+        table = rows(
+            "diversity", "--set", "diversity.min_size=4", "--set", "diversity.min_papers=2"
+        )
         ranked = [row for row in table if row["rank"]]
-        self.assertEqual(ranked, [row for row in table
-                                  if int(row["size"]) >= 4 and int(row["papers"]) >= 2])
+        self.assertEqual(
+            ranked, [row for row in table if int(row["size"]) >= 4 and int(row["papers"]) >= 2]
+        )
         first = {}
         for place, row in enumerate(ranked, 1):
             self.assertEqual(int(row["rank"]), first.setdefault(row["statistic"], place))
@@ -115,26 +148,40 @@ class Formats(Case):
     def test_filter_and_sort(self):
         members = by_id(cached_rows("tree", "--members"))
         places = by_id(cached_rows("map", "--all"))
-        expected = [row for row in cached_rows("diversity") if int(row["size"]) > 12 and
-                    members[row["author_id"]]["node"].startswith("C1") and
-                    places.get(row["author_id"], {}).get("cluster") == "3"]
+        expected = [
+            row
+            for row in cached_rows("diversity")
+            if int(row["size"]) > 12
+            and members[row["author_id"]]["node"].startswith("C1")
+            and places.get(row["author_id"], {}).get("cluster") == "3"
+        ]
         self.assertTrue(expected)
-        self.assertEqual(rows("diversity", "--filter", "size > 12 community=C1 area=3", "--sort=-size"),
-                         sorted(expected, key=lambda row: -int(row["size"])))
+        self.assertEqual(
+            rows("diversity", "--filter", "size > 12 community=C1 area=3", "--sort=-size"),
+            sorted(expected, key=lambda row: -int(row["size"])),
+        )
 
 
 class Calls(Case):
     def test_wrong_calls(self):
         for words, arguments in {
-            "the nearest is 'tree'": ["tre"], "Unknown option": ["map", "--fast"],
+            "the nearest is 'tree'": ["tre"],
+            "Unknown option": ["map", "--fast"],
             "the nearest is 'map.clusters'": ["map", "--set", "map.clustres=4"],
-            "from 2 to 8": ["map", "--set", "map.k=9"], "SECTION.KEY=VALUE": ["map", "--set", "k"],
-            "usage: coterie path": ["path", "id:1"], "does not take --by": ["map", "--by", "citer"],
-            "--by is one of": ["ego", "id:1", "--by", "drift"], "not 'xml'": ["map", "-f", "xml"],
-            "no figure": ["journals", "-f", "svg"], "only a network": ["map", "-f", "graphml"],
-            "--threads needs": ["map", "--threads", "0"], "names or --all": ["trajectory"],
-            "needs -o": ["report"], "no column 'sise'": ["diversity", "--filter", "sise>3"],
-            "need a command": ["-f", "csv"], "only 2 axes": ["map", "--axes", "1,3"],
+            "from 2 to 8": ["map", "--set", "map.k=9"],
+            "SECTION.KEY=VALUE": ["map", "--set", "k"],
+            "usage: coterie path": ["path", "id:1"],
+            "does not take --by": ["map", "--by", "citer"],
+            "--by is one of": ["ego", "id:1", "--by", "drift"],
+            "not 'xml'": ["map", "-f", "xml"],
+            "no figure": ["journals", "-f", "svg"],
+            "only a network": ["map", "-f", "graphml"],
+            "--threads needs": ["map", "--threads", "0"],
+            "names or --all": ["trajectory"],
+            "needs -o": ["report"],
+            "no column 'sise'": ["diversity", "--filter", "sise>3"],
+            "need a command": ["-f", "csv"],
+            "only 2 axes": ["map", "--axes", "1,3"],
         }.items():
             with self.subTest(words):
                 self.assertFails(2, words, *arguments)
@@ -167,40 +214,73 @@ class Files(Case):
         labels.write_text("author_id,label\n1,a\n")
         (self.scratch / "link.csv").symlink_to(data / "papers.csv")
         before = {path: path.read_bytes() for path in [*data.iterdir(), study, labels]}
-        for target in (data / "papers.csv", data / "Aliases.tsv", data / "study.ini", study, labels,
-                       self.scratch / "link.csv"):
-            self.assertFails(1, "is an input", "-d", data, "--study", study, "tree", "--against",
-                             labels, "-o", target)
+        for target in (
+            data / "papers.csv",
+            data / "Aliases.tsv",
+            data / "study.ini",
+            study,
+            labels,
+            self.scratch / "link.csv",
+        ):
+            self.assertFails(
+                1,
+                "is an input",
+                "-d",
+                data,
+                "--study",
+                study,
+                "tree",
+                "--against",
+                labels,
+                "-o",
+                target,
+            )
         self.assertFails(1, "is an input", "-d", data, "report", "-o", data)
-        self.assertEqual({path: path.read_bytes() for path in [*data.iterdir(), study, labels]}, before)
+        self.assertEqual(
+            {path: path.read_bytes() for path in [*data.iterdir(), study, labels]}, before
+        )
 
     def test_a_failed_write_leaves_the_old_file(self):
         path = self.scratch / "map.csv"
         path.write_text("old")
-        self.assertFails(1, "cannot write", "map", "-o", path,
-                         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)))
-        self.assertEqual([(item.name, item.read_text()) for item in self.scratch.iterdir()],
-                         [("map.csv", "old")])
+        self.assertFails(
+            1,
+            "cannot write",
+            "map",
+            "-o",
+            path,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)),
+        )
+        self.assertEqual(
+            [(item.name, item.read_text()) for item in self.scratch.iterdir()], [("map.csv", "old")]
+        )
         self.assertFails(1, "No space left", "map", "-o", "/dev/full")
 
     def test_an_interrupted_write_leaves_the_old_file(self):
         path = self.scratch / "arcs.json"
         for _ in range(20):  # the write may finish before the process is caught at it
             path.write_text("old")
-            with subprocess.Popen([PROGRAM, "network", "citation", "-o", path],
-                                  env=environment()) as process:
+            with subprocess.Popen(
+                [PROGRAM, "network", "citation", "-o", path], env=environment()
+            ) as process:
                 while process.poll() is None and len(os.listdir(self.scratch)) < 2:
                     pass
                 process.send_signal(signal.SIGINT)
             if path.stat().st_size == 3:
                 break
         self.assertEqual(process.returncode, -signal.SIGINT)
-        self.assertEqual([(item.name, item.read_text()) for item in self.scratch.iterdir()],
-                         [("arcs.json", "old")])
+        self.assertEqual(
+            [(item.name, item.read_text()) for item in self.scratch.iterdir()],
+            [("arcs.json", "old")],
+        )
 
     def test_a_closed_pipe_ends_it_quietly(self):
-        with subprocess.Popen([PROGRAM, "network", "citation", "-f", "csv"], env=environment(),
-                              stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        with subprocess.Popen(
+            [PROGRAM, "network", "citation", "-f", "csv"],
+            env=environment(),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        ) as process:
             process.stdout.readline()
             process.stdout.close()
             self.assertEqual(process.stderr.read(), b"")
@@ -212,17 +292,27 @@ class Files(Case):
         output("report", "--study", first / "study.ini", "-o", second, "--threads", 1)
         names = sorted(path.name for path in first.iterdir())
         self.assertEqual(names, sorted(path.name for path in second.iterdir()))
-        for name in ("map.svg", "trajectories.svg", "diversity-drift.svg", "tree.svg", "sankey.svg",
-                     "ego-coauthor.svg", "diversity-citer-citee.svg", "scree-map.svg",
-                     "blocks-tree-C.svg", "topics.svg"):
+        for name in (
+            "map.svg",
+            "trajectories.svg",
+            "diversity-drift.svg",
+            "tree.svg",
+            "sankey.svg",
+            "ego-coauthor.svg",
+            "diversity-citer-citee.svg",
+            "scree-map.svg",
+            "blocks-tree-C.svg",
+            "topics.svg",
+        ):
             self.assertIn(name, names)
         for name in set(names) - {"info.csv"}:
             self.assertEqual((first / name).read_bytes(), (second / name).read_bytes(), name)
         self.assertEqual(read_csv(first / "map.csv"), rows("map", "--study", "auto", "--seed", 5))
 
     def test_a_report_leaves_out_what_the_data_cannot_support(self):
-        data = shutil.copytree(SAMPLE, self.scratch / "data",
-                               ignore=shutil.ignore_patterns("citations.csv"))
+        data = shutil.copytree(
+            SAMPLE, self.scratch / "data", ignore=shutil.ignore_patterns("citations.csv")
+        )
         done = run("-d", data, "report", "-o", self.scratch / "out")
         self.assertEqual(done.returncode, 0)
         self.assertIn("left out map.csv: the data holds no citations", done.stderr)
@@ -230,21 +320,37 @@ class Files(Case):
 
 
 class HostileText(Case):
-    TEXTS = ["\x1b[2J\x1b]0;x\x07", "=SUM(A1)", "<script>&", "%n%s", "two\nlines", "\u009b31m",
-             '"quoted", too', "\u202eleft", "@cmd", "+1+1"]
+    TEXTS = [
+        "\x1b[2J\x1b]0;x\x07",
+        "=SUM(A1)",
+        "<script>&",
+        "%n%s",
+        "two\nlines",
+        "\u009b31m",
+        '"quoted", too',
+        "\u202eleft",
+        "@cmd",
+        "+1+1",
+    ]
 
     def test_names_and_titles_stay_text(self):
         names = {f"<{i}": f"{text} Name" for i, text in enumerate(self.TEXTS)}
-        data = self.corpus([(2000 + i, list(names), f"{text} title") for i, text in
-                            enumerate(self.TEXTS)], [(1, 0)], names)
+        data = self.corpus(
+            [(2000 + i, list(names), f"{text} title") for i, text in enumerate(self.TEXTS)],
+            [(1, 0)],
+            names,
+        )
         for command in "search name", "papers id:<0", "author id:<0", "ego id:<1", "tree":
             for form in "text", "csv", "json":
-                self.assertNotRegex(output(*data, *command.split(), "-f", form),
-                                    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e]")
+                self.assertNotRegex(
+                    output(*data, *command.split(), "-f", form),
+                    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e]",
+                )
         for table in rows(*data, "search", "name"), rows(*data, "papers", "id:<0"):
             self.assertEqual(len(table), len(self.TEXTS))
-            self.assertFalse([cell for row in table for cell in row.values()
-                              if re.match(r"\s*[=+@-]", cell)])
+            self.assertFalse(
+                [cell for row in table for cell in row.values() if re.match(r"\s*[=+@-]", cell)]
+            )
         found = {row["author_id"]: row["name"] for row in record(*data, "search", "name")}
         self.assertEqual(found, names)
         for command in "ego id:<1 --mark id:<2 -f svg", "network coauthor -f graphml":

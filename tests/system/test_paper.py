@@ -4,8 +4,17 @@ import collections
 import math
 import re
 
-from support import (MADSTAT, Case, by_id, cached_rows, needs_real_data, output, published, record,
-                     rows)
+from support import (
+    MADSTAT,
+    Case,
+    by_id,
+    cached_rows,
+    needs_real_data,
+    output,
+    published,
+    record,
+    rows,
+)
 
 HALL, CARROLL, ZEGER = "15409", "5525", "46157"
 
@@ -26,15 +35,18 @@ def position(row):
 class Networks(Case):
     def test_counts(self):
         info = {row["key"]: row["value"] for row in table("info")}
-        self.assertEqual([info[key] for key in ("authors", "papers", "authorships", "citations")],
-                         ["47311", "83331", "173799", "522062"])
+        self.assertEqual(
+            [info[key] for key in ("authors", "papers", "authorships", "citations")],
+            ["47311", "83331", "173799", "522062"],
+        )
         self.assertEqual(info["study"], "madstat")
 
     def test_coauthor(self):
         self.assertEqual(size(table("network", "coauthor")), (4383, 6056))
         self.assertEqual(size(table("network", "coauthor", "--set", "tree.min_papers=2"))[0], 10741)
-        self.assertEqual(len(table("network", "coauthor", "--all", "--set", "tree.min_papers=1")),
-                         102955)
+        self.assertEqual(
+            len(table("network", "coauthor", "--all", "--set", "tree.min_papers=1")), 102955
+        )
 
     def test_citation(self):
         self.assertEqual(output(*MADSTAT, "network", "citation", "-f", "csv").count("\n"), 715749)
@@ -82,8 +94,9 @@ class Map(Case):
         for row in published("areas"):
             mine = ours[row["kind"], row["id"]]
             self.assertEqual(mine["label"], row["label"])
-            self.assertLess(math.dist(position(mine), position(row)),
-                            0.05 if row["kind"] == "vertex" else 0.15)
+            self.assertLess(
+                math.dist(position(mine), position(row)), 0.05 if row["kind"] == "vertex" else 0.15
+            )
 
     def test_memberships(self):
         ours = by_id(table("map"))
@@ -99,8 +112,12 @@ class Map(Case):
     def test_keywords(self):
         areas = by_id([row for row in table("areas") if row["kind"] == "cluster"], "id")
         places = by_id(table("map"))
-        for author, words in ((HALL, "kernel|density"), (ZEGER, "longitudinal"),
-                              ("32420", "survival|censored"), ("19789", "bayesian")):
+        for author, words in (
+            (HALL, "kernel|density"),
+            (ZEGER, "longitudinal"),
+            ("32420", "survival|censored"),
+            ("19789", "bayesian"),
+        ):
             first = areas[places[author]["cluster"]]["keywords"].split(", ")[:5]
             self.assertRegex(" ".join(first), words)
 
@@ -117,18 +134,26 @@ class Trajectories(Case):
         self.assertEqual(len({author for author, _ in ours}), 17337)
         self.assertEqual(len(published("trajectories")), 273)
         for row in published("trajectories"):
-            self.assertLess(math.dist(position(ours[row["author_id"], row["window"]]),
-                                      position(row)), 1e-6)
+            self.assertLess(
+                math.dist(position(ours[row["author_id"], row["window"]]), position(row)), 1e-6
+            )
 
     def test_hui_zou(self):
-        self.assertEqual([int(row["window"]) for row in table("trajectory", "Hui Zou")],
-                         list(range(9, 22)))
+        self.assertEqual(
+            [int(row["window"]) for row in table("trajectory", "Hui Zou")], list(range(9, 22))
+        )
 
     def test_drift_ignores_weak_knots(self):
         strong = by_id(table("diversity", "--by", "drift"), "name")
-        weak = by_id(table("diversity", "--by", "drift", "--set", "trajectory.min_support=1"), "name")
+        weak = by_id(
+            table("diversity", "--by", "drift", "--set", "trajectory.min_support=1"), "name"
+        )
         self.assertEqual(len(table("diversity", "--by", "drift")), 6365)
-        for name, with_weak, without in ("Lueping Zhao", 5.68, 0.26), ("Charles J. Stone", 5.01, 1.09):
+        for name, with_weak, without in ("Lueping Zhao", 5.68, 0.26), (
+            "Charles J. Stone",
+            5.01,
+            1.09,
+        ):
             self.assertAlmostEqual(float(weak[name]["se_distance"]), with_weak, delta=0.01)
             self.assertAlmostEqual(float(strong[name]["se_distance"]), without, delta=0.01)
 
@@ -139,8 +164,10 @@ class Communities(Case):
         nodes = by_id(table("tree"), "node")
         leaves = set(nodes) - {row["parent"] for row in nodes.values()}
         named = {row["node"] for row in published("tree")}
-        self.assertEqual(leaves, {node for node in named
-                                  if not any(other.startswith(node + "-") for other in named)})
+        self.assertEqual(
+            leaves,
+            {node for node in named if not any(other.startswith(node + "-") for other in named)},
+        )
         self.assertEqual(len(leaves), 26)
         self.assertEqual(nodes["C1-1-1"]["label"], "Shen-Wong-Hettmansperger")
         self.assertEqual(nodes["C3-3"]["label"], "Pepe-Leisenring-Sun")
@@ -158,9 +185,13 @@ class Communities(Case):
         self.assertEqual(len(first), 6)
 
     def test_migration(self):
-        ours = {(row["author_id"], row["period"]): row["community"]
-                for row in table("sankey", "--members")}
-        theirs = {(row["author_id"], row["period"]): row["community"] for row in published("sankey")}
+        ours = {
+            (row["author_id"], row["period"]): row["community"]
+            for row in table("sankey", "--members")
+        }
+        theirs = {
+            (row["author_id"], row["period"]): row["community"] for row in published("sankey")
+        }
         self.assertEqual(set(ours), set(theirs))
         for period in "123":
             same = sum(ours[key] == theirs[key] for key in theirs if key[1] == period)
@@ -186,8 +217,9 @@ class Diversity(Case):
             for row in known:
                 mine = ours[row["author_id"]]
                 self.assertEqual(mine["size"], row[f"{kind}s"])
-                self.assertAlmostEqual(float(mine["statistic"]) / float(row[f"{kind}_statistic"]), 1,
-                                       delta=1e-6)
+                self.assertAlmostEqual(
+                    float(mine["statistic"]) / float(row[f"{kind}_statistic"]), 1, delta=1e-6
+                )
 
 
 @needs_real_data
@@ -195,16 +227,23 @@ class People(Case):
     def test_counts(self):
         keys = "papers", "citations", "citations_without_self", "h_index", "coauthors"
         profiles = by_id(record(*MADSTAT, "compare", *(f"id:{i}" for i in (HALL, CARROLL, ZEGER))))
-        for author, counts in ((HALL, [435, 6847, 5876, 40, 222]),
-                               (CARROLL, [216, 4415, 3630, 36, 234]),
-                               (ZEGER, [56, 3802, 3638, 23, 49])):
+        for author, counts in (
+            (HALL, [435, 6847, 5876, 40, 222]),
+            (CARROLL, [216, 4415, 3630, 36, 234]),
+            (ZEGER, [56, 3802, 3638, 23, 49]),
+        ):
             self.assertEqual([profiles[author][key] for key in keys], counts)
 
     def test_search(self):
         for query, name in {
-            "hardle": "Wolfgang Härdle", "Härdle": "Wolfgang Härdle", "hall peter": "Peter Hall",
-            "Hall, P.": "Peter Hall", "jianq fan": "Jianqing Fan", "tibshrani": "Robert Tibshirani",
-            "xiaoli meng": "Xiao-li Meng", "o'hagan": "Anthony Ohagan",
+            "hardle": "Wolfgang Härdle",
+            "Härdle": "Wolfgang Härdle",
+            "hall peter": "Peter Hall",
+            "Hall, P.": "Peter Hall",
+            "jianq fan": "Jianqing Fan",
+            "tibshrani": "Robert Tibshirani",
+            "xiaoli meng": "Xiao-li Meng",
+            "o'hagan": "Anthony Ohagan",
             "van der laan": "Mark Van Der Laan",
         }.items():
             self.assertEqual(rows(*MADSTAT, "search", query, "--limit", 1)[0]["name"], name, query)
@@ -215,7 +254,13 @@ class People(Case):
         self.assertIn("by Jun 1 Liu", output(*MADSTAT, "papers", "Jun 1 Liu"))
 
     def test_threads_change_nothing(self):
-        for command in (["map", "--all"], ["trajectory", "--all"], ["tree"], ["sankey"], ["topics"],
-                        ["diversity", "--by", "citer"]):
+        for command in (
+            ["map", "--all"],
+            ["trajectory", "--all"],
+            ["tree"],
+            ["sankey"],
+            ["topics"],
+            ["diversity", "--by", "citer"],
+        ):
             outputs = {output(*MADSTAT, *command, "-f", "csv", "--threads", n) for n in (1, 2, 7)}
             self.assertEqual(len(outputs), 1, command)
