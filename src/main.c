@@ -1,27 +1,16 @@
 #include "base/fatal.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "cli/cli.h"
 #include "cli/messages.h"
 #include "tui/explorer.h"
 
 #include <locale.h>
-#include <malloc.h>
-#include <sys/resource.h>
-
-/* Large blocks are reused rather than returned, since faulting pages in again costs more than most
- * analyses. Under a limit on the address space, threads share one arena. */
-static void tuneMemory(void) {
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
-        mallopt(M_ARENA_MAX, 1);
-}
 
 int main(int count G_GNUC_UNUSED, char **arguments) {
     /* Left for the system to reclaim, which is quicker; a leak checker still sees it in use. */
     static Session *session;
-    tuneMemory();
+    Memory_tune();
     Fatal_catchLibraryErrors();
     setlocale(LC_CTYPE, ""); /* numbers keep their point in any locale */
     g_auto(Options) options = {0};

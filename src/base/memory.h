@@ -5,6 +5,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Sets the allocator up, once, at the start. */
+void Memory_tune(void);
+
+/* True under `ulimit -v` or `ulimit -d`. */
+bool Memory_isLimited(void);
+
 void *Memory_allocate(size_t count, size_t size, bool zeroed) G_GNUC_MALLOC
     __attribute__((returns_nonnull));
 void *Memory_resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));

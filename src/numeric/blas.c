@@ -2,12 +2,12 @@
 
 #include "base/error.h"
 #include "base/fatal.h"
+#include "base/memory.h"
 
 #include <cblas.h>
 #include <pthread.h>
 #include <sched.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 
 enum { BUFFER_BYTES = 136 << 20 };
 
@@ -30,17 +30,12 @@ __attribute__((no_sanitize("address", "thread", "undefined"))) static void narro
 __attribute__((section(".preinit_array"),
                used)) static void (*const preinit)(void) = narrowProcessors;
 
-static bool isLimited(int resource) {
-    struct rlimit limit;
-    return getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
-}
-
 /* The program's constructors run after those of its libraries. */
 __attribute__((constructor)) static void restoreProcessors(void) {
     openblas_set_num_threads(1);
     if (narrowed)
         sched_setaffinity(0, sizeof allowedProcessors, &allowedProcessors);
-    memoryIsLimited = isLimited(RLIMIT_AS) || isLimited(RLIMIT_DATA);
+    memoryIsLimited = Memory_isLimited();
 }
 
 /* Finds room for the buffer and has OpenBLAS take it at once, before anything else does. */
