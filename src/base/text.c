@@ -52,6 +52,10 @@ void Text_appendFolded(GString *folded, const char *text) {
     const size_t origin = folded->len;
     bool parted = false;
     for (; *text; text = g_utf8_next_char(text)) {
+        for (; !parted && g_ascii_isalnum(*text); text++) /* most of any text */
+            g_string_append_c(folded, (char)(*text | 0x20));
+        if (!*text)
+            break;
         const bool ascii = (uint8_t)*text < 0x80;
         const gunichar character = ascii ? (gunichar)*text : g_utf8_get_char(text);
         if (isApostrophe(character) || (!ascii && g_unichar_ismark(character)))
