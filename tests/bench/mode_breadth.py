@@ -22,6 +22,12 @@ SPECIAL_FORMATS = {"network": [*FORMATS, "graphml"], "report": ["folder"]}
 WRONG_CALL = 2
 
 
+def encoding(file: Path) -> list[str]:
+    """The option that a user would give for a file that starts with a UTF-16 byte-order mark."""
+    with file.open("rb") as stream:
+        return ["--encoding", "UTF-16"] if stream.read(2) in (b"\xff\xfe", b"\xfe\xff") else []
+
+
 def placeholders(rig: Rig, data: Path) -> dict[str, str]:
     """The authors are those with most citers, since hubs are the hardest case."""
     hubs = heapq.nlargest(2, rig.rows(data, ["diversity", "--by", "citer"]),
@@ -67,7 +73,7 @@ def run(rig: Rig, sets: list[str]) -> bool:
         else:
             continue
         succeeded &= report(name, [
-            (f"info on {file.name}", "csv", rig.time(rig.call(file, ["info"])))
+            (f"info on {file.name}", "csv", rig.time(rig.call(file, ["info", *encoding(file)])))
             for file in sorted(data.iterdir())
         ] if name == "exports" else list(time_calls(rig, data)))
     return succeeded
