@@ -194,13 +194,14 @@ static void enlist(Tree *tree, GPtrArray *list, TreeNode *node) {
     node->last = (int32_t)list->len - 1;
 }
 
-static int32_t minPapers(const Setting *setting) {
-    return (int32_t)fmax(0, setting->number);
+int32_t Tree_minPapers(Scope *scope, GError **error) {
+    const Setting *papers = Parameter_get(scope, KEY_TREE_PAPERS, error);
+    return papers ? (int32_t)fmax(0, papers->number) : -1;
 }
 
 const Subgraph *Tree_network(Scope *scope, GError **error) {
-    const Setting *papers = Parameter_get(scope, KEY_TREE_PAPERS, error);
-    return papers ? Networks_coauthorGiant(scope, minPapers(papers), error) : NULL;
+    const int32_t papers = Tree_minPapers(scope, error);
+    return papers >= 0 ? Networks_coauthorGiant(scope, papers, error) : NULL;
 }
 
 static TreeNode *newRoot(const Corpus *corpus, const Subgraph *network) {
@@ -240,7 +241,7 @@ static void *computeTree(Scope *scope, int64_t unused G_GNUC_UNUSED, GError **er
     }
     Tree *tree = Memory_new(Tree, 1);
     *tree = (Tree){.network = network,
-                   .minPapers = minPapers(Parameter_get(scope, KEY_TREE_PAPERS, NULL)),
+                   .minPapers = Tree_minPapers(scope, NULL),
                    .nodeOf = Memory_filled(Scope_corpus(scope)->authorCount, -1)};
     GPtrArray *list = g_ptr_array_new();
     enlist(tree, list, root);

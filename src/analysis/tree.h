@@ -31,6 +31,9 @@ typedef struct {
     double modularity; /* of the deepest nodes */
 } Tree;
 
+/* The joint papers that make one of the tree's edges: 0 for no threshold, -1 on an error. */
+int32_t Tree_minPapers(Scope *scope, GError **error);
+
 const Subgraph *Tree_network(Scope *scope, GError **error);
 const Tree *Tree_get(Scope *scope, GError **error);
 

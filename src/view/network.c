@@ -1,6 +1,5 @@
 /* A network as a list of edges. */
 #include "analysis/networks.h"
-#include "analysis/parameters.h"
 #include "view/parts.h"
 
 /* In sorted rows, with weights. */
@@ -13,11 +12,10 @@ static bool chooseNetwork(Scope *scope, const Request *request, Subgraph *networ
         return citee;
     }
     const bool citation = request->variant == NETWORK_CITATION;
-    const Setting *papers = citation ? NULL : Parameter_get(scope, KEY_TREE_PAPERS, error);
-    const Graph *whole =
-        citation ? Networks_citations(scope, true, error)
-        : papers ? Networks_coauthors(scope, (int32_t)fmax(0, papers->number), true, error)
-                 : NULL;
+    const int32_t papers = citation ? -1 : Tree_minPapers(scope, error);
+    const Graph *whole = citation      ? Networks_citations(scope, true, error)
+                         : papers >= 0 ? Networks_coauthors(scope, papers, true, error)
+                                       : NULL;
     if (!whole)
         return false;
     g_autoptr(Graph) reversed = Graph_transpose(whole);
