@@ -213,7 +213,7 @@ static Result *obtain(Scope *scope, Job job, GError **error) {
     Engine *engine = scope->engine;
     Result *result = findResult(engine, job);
     while (scope->blocking && result && !result->finished) {
-        pthread_cond_wait(&engine->changed, &engine->lock);
+        Parallel_wait(&engine->changed, &engine->lock);
         result = findResult(engine, job);
     }
     const bool current = scope->epoch == engine->epoch;

@@ -1,3 +1,5 @@
+/* Open loops stand in a list, and pooled threads join the oldest that has pieces left. The pool may
+ * hold more threads than the limit, since one that waits lends its processor to another. */
 #include "base/parallel.h"
 
 #include <sched.h>
@@ -12,11 +14,22 @@ typedef struct {
     void *context;
     Progress *progress;
     _Atomic int64_t next;
-    _Atomic int32_t workers;
+    int32_t joined; /* the caller too */
+    int32_t helping;
+    pthread_cond_t finished;
+    GList link;
 } Loop;
 
 static _Atomic int32_t threadLimit = 1;
-static _Atomic int32_t busyHelpers;
+
+static struct {
+    pthread_mutex_t lock; /* guards the rest, and each loop's `joined` and `helping` */
+    pthread_cond_t called;
+    GQueue open;
+    int32_t running; /* pooled threads at work or on their way, less all threads that wait */
+    int32_t asleep;
+    int32_t calls; /* to sleeping threads, not yet answered */
+} pool = {.lock = PTHREAD_MUTEX_INITIALIZER, .called = PTHREAD_COND_INITIALIZER};
 
 void Parallel_setThreads(int32_t threads) {
     cpu_set_t allowed;
@@ -43,42 +56,105 @@ bool Parallel_spawn(pthread_t *thread, void *(*run)(void *), void *argument) {
     return started;
 }
 
-static void work(Loop *loop) {
-    const int32_t worker = loop->workers++;
+static void work(Loop *loop, int32_t worker) {
     while (Progress_check(loop->progress, NULL)) {
         const int64_t begin = atomic_fetch_add(&loop->next, loop->grain);
         if (begin >= loop->count)
-            break;
+            return;
         const int64_t end = MIN(begin + loop->grain, loop->count);
         loop->body(loop->context, begin, end, worker);
         Progress_advance(loop->progress, end - begin);
     }
+    loop->next = loop->count;
 }
 
-static void *help(void *loop) {
-    work(loop);
-    busyHelpers--;
+static Loop *findOpenLoop(void) {
+    for (const GList *link = pool.open.head; link; link = link->next) {
+        Loop *loop = link->data;
+        if (loop->next < loop->count && loop->joined < threadLimit)
+            return loop;
+    }
     return NULL;
+}
+
+static void *serve(void *unused G_GNUC_UNUSED) {
+    pthread_mutex_lock(&pool.lock);
+    for (;;) {
+        for (Loop *loop; pool.running < threadLimit && (loop = findOpenLoop());) {
+            const int32_t worker = loop->joined++;
+            loop->helping++;
+            pthread_mutex_unlock(&pool.lock);
+            work(loop, worker);
+            pthread_mutex_lock(&pool.lock);
+            if (--loop->helping == 0)
+                pthread_cond_signal(&loop->finished);
+        }
+        pool.running--;
+        pool.asleep++;
+        while (pool.calls == 0)
+            pthread_cond_wait(&pool.called, &pool.lock);
+        pool.calls--;
+    }
+    return NULL;
+}
+
+/* Puts up to `wanted` more threads to work, as far as the limit and the system allow. */
+static void recruit(int64_t wanted) {
+    for (; wanted > 0 && pool.running + 1 < threadLimit; wanted--) {
+        pthread_t thread;
+        if (pool.asleep > 0) {
+            pool.asleep--;
+            pool.calls++;
+            pthread_cond_signal(&pool.called);
+        } else if (Parallel_spawn(&thread, serve, NULL)) {
+            pthread_detach(thread);
+        } else {
+            return;
+        }
+        pool.running++;
+    }
+}
+
+static void lendProcessor(void) {
+    pool.running--;
+    recruit(findOpenLoop() != NULL);
+}
+
+void Parallel_wait(pthread_cond_t *condition, pthread_mutex_t *lock) {
+    pthread_mutex_lock(&pool.lock);
+    lendProcessor();
+    pthread_mutex_unlock(&pool.lock);
+    pthread_cond_wait(condition, lock);
+    pthread_mutex_lock(&pool.lock);
+    pool.running++;
+    pthread_mutex_unlock(&pool.lock);
+}
+
+static void share(Loop *loop) {
+    loop->link.data = loop;
+    pthread_mutex_lock(&pool.lock);
+    g_queue_push_tail_link(&pool.open, &loop->link);
+    recruit((loop->count - 1) / loop->grain);
+    pthread_mutex_unlock(&pool.lock);
+    work(loop, 0);
+    pthread_mutex_lock(&pool.lock);
+    g_queue_unlink(&pool.open, &loop->link);
+    if (loop->helping > 0) {
+        lendProcessor();
+        while (loop->helping > 0)
+            pthread_cond_wait(&loop->finished, &pool.lock);
+        pool.running++;
+    }
+    pthread_mutex_unlock(&pool.lock);
+    pthread_cond_destroy(&loop->finished);
 }
 
 bool Parallel_for(int64_t count, int64_t grain, ParallelBody body, void *context,
                   Progress *progress) {
-    Loop loop = {count, grain, body, context, progress, 0, 0};
-    pthread_t helpers[PARALLEL_MAX_THREADS];
-    int32_t started = 0;
-    while (started + 1 < threadLimit && (started + 1) * grain < count) {
-        if (++busyHelpers >= threadLimit || !Parallel_spawn(&helpers[started], help, &loop)) {
-            busyHelpers--;
-            break;
-        }
-        started++;
-    }
-    work(&loop);
-    if (started > 0) {
-        busyHelpers--; /* while this thread waits, an inner loop may use its processor */
-        for (int32_t i = 0; i < started; i++)
-            pthread_join(helpers[i], NULL);
-        busyHelpers++;
-    }
+    Loop loop = {count, grain, body, context, progress, 0, 1, 0, PTHREAD_COND_INITIALIZER, {0}};
+    if (count > grain && threadLimit > 1)
+        share(&loop);
+    else
+        work(&loop, 0);
     return Progress_check(progress, NULL);
 }

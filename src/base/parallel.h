@@ -23,10 +23,13 @@ void Parallel_setThreads(int32_t threads);
 int32_t Parallel_threads(void);
 
 /* Cuts 0..count-1 at the multiples of `grain`, whatever the number of threads, and runs `body` on
- * each piece. Loops may nest: an inner one takes the threads that are idle. Each item advances
+ * each piece. Loops may nest: threads join an inner one as they fall idle. Each item advances
  * `progress` by one; once that is cancelled, pieces are left undone and the result is false. */
 bool Parallel_for(int64_t count, int64_t grain, ParallelBody body, void *context,
                   Progress *progress);
+
+/* pthread_cond_wait, during which the open loops may use this thread's processor. */
+void Parallel_wait(pthread_cond_t *condition, pthread_mutex_t *lock);
 
 /* Starts a thread with a small stack and all signals blocked. False if the system refuses. */
 bool Parallel_spawn(pthread_t *thread, void *(*run)(void *), void *argument);
