@@ -76,6 +76,9 @@ const char *Key_default(Key key) {
 }
 
 bool Key_find(const char *name, Key *key, GError **error) {
+    for (*key = 0; *key < KEY_COUNT; ++*key)
+        if (strcmp(name, KEYS[*key].name) == 0)
+            return true;
     const char *dot = strrchr(name, '.');
     int32_t least = INT32_MAX;
     for (Key other = 0; other < KEY_COUNT; other++) {
@@ -89,8 +92,7 @@ bool Key_find(const char *name, Key *key, GError **error) {
             *key = other;
         }
     }
-    return strcmp(name, KEYS[*key].name) == 0 ||
-           Error_false(error, ERROR_USAGE, "unknown key '%s'; the nearest is '%s'", name,
+    return Error_false(error, ERROR_USAGE, "unknown key '%s'; the nearest is '%s'", name,
                        KEYS[*key].name);
 }
 

@@ -21,6 +21,8 @@ typedef struct {
 typedef struct {
     Tally papers;   /* by node: the papers that cite it together with the author */
     Lanes *weights; /* by node */
+    Arena tracks;
+    int64_t knots;
 } Workspace;
 
 typedef struct {
@@ -39,17 +41,16 @@ typedef struct {
 
 static void freeTrajectories(void *data) {
     Trajectories *trajectories = data;
-    for (int32_t author = 0; author < trajectories->authorCount; author++)
-        g_free(trajectories->tracks[author]);
+    Arena_release(&trajectories->storage);
     g_free(trajectories->tracks);
     g_free(trajectories);
 }
 
-static Track *newTrack(const Trajectories *result, const Knot *knots, const double *positions,
-                       int32_t count) {
+static Track *newTrack(const Trajectories *result, Arena *storage, const Knot *knots,
+                       const double *positions, int32_t count) {
     const int32_t dimensions = result->reference->dimensions;
     const size_t positionBytes = sizeof(double) * dimensions * count;
-    Track *track = Memory_allocate(sizeof(Track) + sizeof(Knot) * count + positionBytes, 1, false);
+    Track *track = Arena_allocate(storage, sizeof(Track) + sizeof(Knot) * count + positionBytes);
     *track = (Track){count, 0, -1, -1, NAN, NAN, (double *)(track->knots + count)};
     memcpy(track->knots, knots, sizeof(Knot) * count);
     memcpy(track->positions, positions, positionBytes);
@@ -138,18 +139,21 @@ static Track *trace(const Tracing *tracing, int32_t author, Workspace *work) {
             knots[count++] = (Knot){base + lane, projection.support.in[lane]};
         }
     }
-    return count ? newTrack(result, knots, positions, count) : NULL;
+    work->knots += count;
+    return count ? newTrack(result, &work->tracks, knots, positions, count) : NULL;
 }
 
 static void traceSome(void *context, int64_t begin, int64_t end, int32_t worker) {
     Tracing *tracing = context;
     const int32_t nodes = tracing->cited->columns;
     if (!tracing->workspaces[worker].weights)
-        tracing->workspaces[worker] = (Workspace){Tally_new(nodes), Memory_new0(Lanes, nodes)};
+        tracing->workspaces[worker] =
+            (Workspace){Tally_new(nodes), Memory_new0(Lanes, nodes), {0}, 0};
     Workspace work = tracing->workspaces[worker];
     for (int32_t author = (int32_t)begin; author < end; author++)
         if (Graph_degree(tracing->citing, author) > 0)
             tracing->result->tracks[author] = trace(tracing, author, &work);
+    tracing->workspaces[worker] = work;
 }
 
 static void traceAll(Scope *scope, const Graph *citedAuthors, Trajectories *result) {
@@ -164,6 +168,8 @@ static void traceAll(Scope *scope, const Graph *citedAuthors, Trajectories *resu
     for (int32_t i = 0; i < PARALLEL_MAX_THREADS; i++) {
         Tally_release(&tracing.workspaces[i].papers);
         g_free(tracing.workspaces[i].weights);
+        Arena_absorb(&result->storage, &tracing.workspaces[i].tracks);
+        result->knotCount += tracing.workspaces[i].knots;
     }
 }
 
@@ -182,8 +188,9 @@ static void *computeTrajectories(Scope *scope, int64_t overall, GError **error) 
                              overall ? 1 : windows->count,
                              overall ? &allYears : windows->spans,
                              overall ? 1 : Parameter_whole(scope, KEY_MIN_SUPPORT),
-                             cited->columns,
-                             Memory_new0(Track *, cited->columns)};
+                             Memory_new0(Track *, cited->columns),
+                             0,
+                             {0}};
     traceAll(scope, cited, result);
     return result;
 }

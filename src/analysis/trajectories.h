@@ -24,8 +24,9 @@ typedef struct {
     int32_t windowCount;
     const Years *windows;
     int32_t minSupport;
-    int32_t authorCount;
     Track **tracks; /* by author; NULL for one without a knot */
+    int64_t knotCount;
+    Arena storage;
 } Trajectories;
 
 const Trajectories *Trajectories_get(Scope *scope, GError **error);

@@ -55,11 +55,15 @@ static Entry *radixSort(Entry *entries, int32_t count) {
     return entries;
 }
 
+static Entry *sortEntries(Entry *entries, int32_t count) {
+    if (count > FEW)
+        return radixSort(entries, count);
+    insertionSort(entries, count);
+    return entries;
+}
+
 static int32_t *sortedIndices(Entry *entries, int32_t count) {
-    if (count <= FEW)
-        insertionSort(entries, count);
-    else
-        entries = radixSort(entries, count);
+    entries = sortEntries(entries, count);
     int32_t *order = Memory_new(int32_t, count);
     for (int32_t i = 0; i < count; i++)
         order[i] = entries[i].index;
@@ -99,6 +103,47 @@ void Order_byFallingCount(int32_t *items, int32_t count, const int32_t *keys) {
     g_autofree int32_t *sorted = fallingItems(items, count, keys);
     for (int32_t i = 0; i < count; i++)
         items[i] = sorted[i];
+}
+
+/* Sorts items whose texts agree in `depth` bytes by the next eight, and then each run that still
+ * agrees by those after. The largest run is left to the loop, which bounds the recursion. */
+static void sortByBytes(const char *const *texts, int32_t *items, int32_t count, size_t depth) {
+    for (; count > 1; depth += sizeof(uint64_t)) {
+        Entry *entries = Memory_new(Entry, count);
+        for (int32_t i = 0; i < count; i++) {
+            uint64_t key = 0;
+            const char *at = texts[items[i]] + depth;
+            for (size_t byte = 0; byte < sizeof key; byte++, at += *at != '\0')
+                key = key << 8 | (uint8_t)*at;
+            entries[i] = (Entry){key, items[i]};
+        }
+        g_autofree Entry *sorted = sortEntries(entries, count);
+        for (int32_t i = 0; i < count; i++)
+            items[i] = sorted[i].index;
+        int32_t largest[2] = {0, 0}; /* where it begins, and its size */
+        for (int32_t begin = 0, end = 0; begin < count; begin = end) {
+            while (end < count && sorted[end].key == sorted[begin].key)
+                end++;
+            const int32_t size = sorted[begin].key & 255 ? end - begin : 0;
+            if (size <= largest[1]) {
+                sortByBytes(texts, items + begin, size, depth + sizeof(uint64_t));
+                continue;
+            }
+            sortByBytes(texts, items + largest[0], largest[1], depth + sizeof(uint64_t));
+            largest[0] = begin;
+            largest[1] = size;
+        }
+        items += largest[0];
+        count = largest[1];
+    }
+}
+
+int32_t *Order_texts(const char *const *texts, int32_t count) {
+    int32_t *order = Memory_new(int32_t, count);
+    for (int32_t i = 0; i < count; i++)
+        order[i] = i;
+    sortByBytes(texts, order, count, 0);
+    return order;
 }
 
 static int compareIntegers(const void *left, const void *right) {

@@ -8,6 +8,9 @@ int32_t *Order_rising(const double *keys, int32_t count);
 int32_t *Order_falling(const double *keys, int32_t count);
 int32_t *Order_fallingCounts(const int32_t *keys, int32_t count);
 
+/* The same by the bytes of texts, as strcmp has it. */
+int32_t *Order_texts(const char *const *texts, int32_t count);
+
 /* Sorts the items in place by falling keys[item]. */
 void Order_byFallingCount(int32_t *items, int32_t count, const int32_t *keys);
 

@@ -1,17 +1,25 @@
 #include "base/string_set.h"
 
+#include "base/arena.h"
 #include "base/memory.h"
+#include "base/order.h"
+
+/* Its text follows it, so that checking a slot reads one more place in memory. */
+typedef struct {
+    uint32_t length;
+    char text[];
+} Member;
 
 typedef struct {
+    const Member *member; /* NULL in an empty slot */
     uint32_t hash;
-    int32_t successor; /* the string's number plus one; 0 in an empty slot */
+    int32_t number;
 } Slot;
 
 /* Open addressing, since GHashTable takes neither a length nor a failed allocation. */
 struct StringSet {
-    GStringChunk *store;
+    Arena members;
     const char **texts;
-    uint32_t *lengths;
     int64_t capacity;
     int32_t count;
     Slot *slots;
@@ -20,7 +28,7 @@ struct StringSet {
 
 StringSet *StringSet_new(void) {
     StringSet *set = Memory_new0(StringSet, 1);
-    set->store = g_string_chunk_new(1 << 16);
+
     set->mask = 255;
     set->slots = Memory_new0(Slot, set->mask + 1);
     return set;
@@ -29,9 +37,9 @@ StringSet *StringSet_new(void) {
 void StringSet_free(StringSet *set) {
     if (!set)
         return;
-    g_string_chunk_free(set->store);
+    Arena_release(&set->members);
     g_free(set->texts);
-    g_free(set->lengths);
+
     g_free(set->slots);
     g_free(set);
 }
@@ -63,17 +71,17 @@ static inline uint32_t hashBytes(const char *text, size_t length) {
     return (uint32_t)((hash ^ hash >> 32) * odd >> 32);
 }
 
+uint32_t StringSet_hash(const char *text, size_t length) {
+    return hashBytes(text, length);
+}
+
 static inline Slot *findSlot(const StringSet *set, const char *text, size_t length, uint32_t hash) {
     for (size_t at = hash & set->mask;; at = (at + 1) & set->mask) {
         Slot *slot = &set->slots[at];
-        if (!slot->successor)
-            return slot;
-        if (slot->hash != hash)
-            continue;
-        const char *held = set->texts[slot->successor - 1];
-        if (set->lengths[slot->successor - 1] == length &&
-            (length <= 8 ? shortWord(held, length) == shortWord(text, length)
-                         : memcmp(held, text, length) == 0))
+        const Member *held = slot->member;
+        if (!held || (slot->hash == hash && held->length == length &&
+                      (length <= 8 ? shortWord(held->text, length) == shortWord(text, length)
+                                   : memcmp(held->text, text, length) == 0)))
             return slot;
     }
 }
@@ -82,10 +90,10 @@ static void doubleSlots(StringSet *set) {
     const size_t mask = set->mask * 2 + 1;
     Slot *slots = Memory_new0(Slot, mask + 1);
     for (size_t i = 0; i <= set->mask; i++) {
-        if (!set->slots[i].successor)
+        if (!set->slots[i].member)
             continue;
         size_t at = set->slots[i].hash & mask;
-        while (slots[at].successor)
+        while (slots[at].member)
             at = (at + 1) & mask;
         slots[at] = set->slots[i];
     }
@@ -97,22 +105,26 @@ static void doubleSlots(StringSet *set) {
 int32_t StringSet_add(StringSet *set, const char *text, size_t length) {
     const uint32_t hash = hashBytes(text, length);
     Slot *slot = findSlot(set, text, length, hash);
-    if (slot->successor)
-        return slot->successor - 1;
-    if (set->count == set->capacity) {
-        Memory_reserve(set->texts, set->capacity, set->count + 1);
-        set->lengths = Memory_resize(set->lengths, (size_t)set->capacity, sizeof *set->lengths);
-    }
-    set->lengths[set->count] = (uint32_t)length;
-    set->texts[set->count++] = g_string_chunk_insert_len(set->store, text, (gssize)length);
-    *slot = (Slot){hash, set->count};
-    if ((size_t)set->count * 2 > set->mask)
+    if (slot->member)
+        return slot->number;
+    Member *member = Arena_allocate(&set->members, sizeof *member + length + 1);
+    member->length = (uint32_t)length;
+    member->text[length] = '\0';
+    Memory_reserve(set->texts, set->capacity, set->count + 1);
+    set->texts[set->count] = memcpy(member->text, text, length);
+    *slot = (Slot){member, hash, set->count++};
+    if ((size_t)set->count * 3 > set->mask * 2)
         doubleSlots(set);
     return set->count - 1;
 }
 
 int32_t StringSet_find(const StringSet *set, const char *text, size_t length) {
-    return findSlot(set, text, length, hashBytes(text, length))->successor - 1;
+    const Slot *slot = findSlot(set, text, length, hashBytes(text, length));
+    return slot->member ? slot->number : -1;
+}
+
+int32_t *StringSet_sorted(const StringSet *set) {
+    return Order_texts(set->texts, set->count);
 }
 
 int32_t StringSet_count(const StringSet *set) {

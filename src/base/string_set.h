@@ -16,6 +16,12 @@ int32_t StringSet_add(StringSet *set, const char *text, size_t length);
 /* The number of these bytes, or -1. */
 int32_t StringSet_find(const StringSet *set, const char *text, size_t length);
 
+/* The numbers in the order of their strings' bytes. Release with g_free. */
+int32_t *StringSet_sorted(const StringSet *set);
+
+/* The hash that sets use. It may differ between machines and releases. */
+uint32_t StringSet_hash(const char *text, size_t length);
+
 int32_t StringSet_count(const StringSet *set);
 
 /* NUL-terminated, and valid until the set is freed. */

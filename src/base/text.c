@@ -27,8 +27,7 @@ char *Text_printable(const char *bytes) {
 }
 
 static bool isApostrophe(gunichar character) {
-    return character == '\'' || character == '`' || character == 0xb4 || character == 0x2018 ||
-           character == 0x2019 || character == 0x2bc;
+    return character == 0xb4 || character == 0x2018 || character == 0x2019 || character == 0x2bc;
 }
 
 /* A letter without marks. Those that do not decompose, such as ł and ß, are transliterated. */
@@ -48,40 +47,81 @@ static void appendLetter(GString *folded, gunichar letter) {
     g_string_append_unichar(folded, letter);
 }
 
-void Text_appendFolded(GString *folded, const char *text) {
-    const size_t origin = folded->len;
-    bool parted = false;
-    for (; *text; text = g_utf8_next_char(text)) {
-        for (; !parted && g_ascii_isalnum(*text); text++) /* most of any text */
-            g_string_append_c(folded, (char)(*text | 0x20));
-        if (!*text)
-            break;
-        const bool ascii = (uint8_t)*text < 0x80;
-        const gunichar character = ascii ? (gunichar)*text : g_utf8_get_char(text);
-        if (isApostrophe(character) || (!ascii && g_unichar_ismark(character)))
-            continue;
-        if (!(ascii ? g_ascii_isalnum(*text) : g_unichar_isalnum(character))) {
-            parted = folded->len > origin;
-            continue;
-        }
-        if (parted)
-            g_string_append_c(folded, ' ');
-        parted = false;
-        if (ascii) {
-            g_string_append_c(folded, (char)(*text | 0x20)); /* digits have this bit already */
-            continue;
-        }
-        gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-        const size_t count = g_unichar_fully_decompose(character, true, parts, G_N_ELEMENTS(parts));
-        for (size_t i = 0; i < count; i++)
-            if (g_unichar_isalnum(parts[i]))
-                appendLetter(folded, parts[i]);
+/* Where folding has come to. */
+typedef struct {
+    GString *out;
+    bool spaces;
+    bool begun;  /* a word has been written */
+    bool parted; /* and has ended */
+} Folding;
+
+/* Takes the ASCII that the text starts with, and returns what follows. There is no branch on where
+ * a word ends, which the processor could not predict. */
+static const char *foldAscii(Folding *folding, const char *text, size_t most) {
+    GString *string = folding->out;
+    const size_t length = string->len;
+    if (length + most + 2 > string->allocated_len)
+        g_string_set_size(string, length + most + 1);
+    char *out = string->str + length;
+    const uint32_t spaces = folding->spaces;
+    uint32_t begun = folding->begun;
+    uint32_t parted = folding->parted;
+    for (const char *end = text + most; text < end && (uint8_t)*text < 0x80; text++) {
+        const uint32_t kept = g_ascii_isalnum(*text);
+        const uint32_t apostrophe = (*text == '\'') | (*text == '`');
+        *out = ' ';
+        out += parted & kept & spaces;
+        *out = (char)(*text | 0x20); /* digits have this bit already */
+        out += kept;
+        begun |= kept;
+        parted = (parted | (begun & ~apostrophe)) & ~kept;
     }
+    *out = '\0';
+    string->len = (size_t)(out - string->str);
+    folding->begun = begun;
+    folding->parted = parted;
+    return text;
+}
+
+static void foldCharacter(Folding *folding, gunichar character) {
+    if (isApostrophe(character) || g_unichar_ismark(character))
+        return;
+    if (!g_unichar_isalnum(character)) {
+        folding->parted = folding->begun;
+        return;
+    }
+    if (folding->parted && folding->spaces)
+        g_string_append_c(folding->out, ' ');
+    folding->parted = false;
+    gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+    const size_t count = g_unichar_fully_decompose(character, true, parts, G_N_ELEMENTS(parts));
+    for (size_t i = 0; i < count; i++) {
+        if (g_unichar_isalnum(parts[i])) {
+            appendLetter(folding->out, parts[i]);
+            folding->begun = true;
+        }
+    }
+}
+
+static void fold(GString *out, const char *text, size_t length, bool spaces) {
+    Folding folding = {out, spaces, false, false};
+    const char *const end = text + length;
+    for (; (text = foldAscii(&folding, text, (size_t)(end - text))) < end;
+         text = g_utf8_next_char(text))
+        foldCharacter(&folding, g_utf8_get_char(text));
+}
+
+void Text_appendFolded(GString *folded, const char *text, size_t length) {
+    fold(folded, text, length, true);
+}
+
+void Text_appendSquashed(GString *squashed, const char *text, size_t length) {
+    fold(squashed, text, length, false);
 }
 
 char *Text_fold(const char *text) {
     GString *folded = g_string_new(NULL);
-    Text_appendFolded(folded, text);
+    Text_appendFolded(folded, text, strlen(text));
     return g_string_free(folded, false);
 }
 

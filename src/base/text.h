@@ -17,7 +17,9 @@ char *Text_printable(const char *bytes);
 /* Appends the words of `text` in lower case and without accents, one space between two. An
  * apostrophe joins its sides, and other punctuation parts them: "O'Hagan, J.-P." gives
  * "ohagan j p". */
-void Text_appendFolded(GString *folded, const char *text);
+void Text_appendFolded(GString *folded, const char *text, size_t length);
+/* The same without the spaces. */
+void Text_appendSquashed(GString *squashed, const char *text, size_t length);
 char *Text_fold(const char *text);
 
 /* Insertions, deletions, replacements and swaps of neighbours that turn one string of bytes into

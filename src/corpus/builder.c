@@ -22,7 +22,7 @@ typedef struct {
     int32_t count;
     IdSpace *spaces[SPACE_COUNT];
     Corpus *corpus;
-    GPtrArray *paperStorage; /* apart from the corpus's, which the authors add to meanwhile */
+    Arena *paperStorage; /* apart from the corpus's, which the authors add to meanwhile */
     BuildReport *report;
 } Build;
 
@@ -151,7 +151,7 @@ static int32_t *chooseAuthors(const Build *build, const bool *active) {
     Corpus *corpus = build->corpus;
     const IdSpace *space = build->spaces[SPACE_AUTHORS];
     const int32_t count = IdSpace_count(space);
-    const char **ids = corpus->knownId = IdSpace_texts(space, corpus->storage);
+    const char **ids = corpus->knownId = IdSpace_texts(space, &corpus->storage);
     g_autofree const char **names = gatherNames(build, count);
     g_autofree int32_t *leader = followAliases(build, active, names, count);
     g_autofree bool *kept = Memory_new0(bool, count);
@@ -235,10 +235,6 @@ static void buildAuthors(const Build *build) {
         buildEdges(build, &source, &target);
 }
 
-static int compareTexts(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 /* Gives each paper a number in `journals`, of the fullest name that its rows have. */
 static void mergeJournals(Corpus *corpus, const Records *records, StringSet *journals,
                           bool *conflict) {
@@ -264,22 +260,21 @@ static void mergeJournals(Corpus *corpus, const Records *records, StringSet *jou
 }
 
 /* Keeps the journals that some paper has, and numbers them by name. */
-static void numberJournals(Corpus *corpus, const StringSet *journals, GPtrArray *storage) {
-    g_autofree int32_t *rank = Memory_filled(StringSet_count(journals), -1);
+static void numberJournals(Corpus *corpus, const StringSet *journals, Arena *storage) {
+    const int32_t count = StringSet_count(journals);
+    g_autofree int32_t *rank = Memory_filled(count, -1);
     for (int32_t paper = 0; paper < corpus->paperCount; paper++)
         if (corpus->journal[paper] >= 0)
             rank[corpus->journal[paper]] = 0;
-    const char **names = corpus->journalName = Memory_new(const char *, StringSet_count(journals));
-    for (int32_t i = 0; i < StringSet_count(journals); i++) {
-        if (rank[i] < 0)
+    g_autofree int32_t *order = StringSet_sorted(journals);
+    corpus->journalName = Memory_new(const char *, count);
+    for (int32_t i = 0; i < count; i++) {
+        if (rank[order[i]] < 0)
             continue;
-        char *name = g_strdup(StringSet_get(journals, i));
-        g_ptr_array_add(storage, name);
-        names[corpus->journalCount++] = name;
+        corpus->journalName[corpus->journalCount] =
+            Span_keep(storage, Span_of(StringSet_get(journals, order[i])));
+        rank[order[i]] = corpus->journalCount++;
     }
-    qsort(names, (size_t)corpus->journalCount, sizeof *names, compareTexts);
-    for (int32_t i = 0; i < corpus->journalCount; i++)
-        rank[StringSet_find(journals, names[i], strlen(names[i]))] = i;
     for (int32_t paper = 0; paper < corpus->paperCount; paper++)
         if (corpus->journal[paper] >= 0)
             corpus->journal[paper] = rank[corpus->journal[paper]];
@@ -345,11 +340,11 @@ static void buildPart(void *context, int64_t part, int64_t end G_GNUC_UNUSED,
 Corpus *Builder_build(Records *const *records, int32_t count, BuildReport *report,
                       Progress *progress, GError **error) {
     g_autoptr(Corpus) corpus = Memory_new0(Corpus, 1);
-    corpus->storage = g_ptr_array_new_with_free_func(g_free);
+
     for (int32_t i = 0; i < count; i++)
-        g_ptr_array_extend_and_steal(corpus->storage, g_steal_pointer(&records[i]->storage));
+        Arena_absorb(&corpus->storage, &records[i]->storage);
     *report = (BuildReport){0};
-    Build build = {records, count, {NULL}, corpus, g_ptr_array_new(), report};
+    Build build = {records, count, {NULL}, corpus, &(Arena){0}, report};
     const int64_t lists = (int64_t)count * LIST_COUNT;
     Progress_begin(progress, "linking the data",
                    SPACE_COUNT + lists + (int64_t)G_N_ELEMENTS(parts));
@@ -359,7 +354,7 @@ Corpus *Builder_build(Records *const *records, int32_t count, BuildReport *repor
         report->numericPapers = IdSpace_isNumeric(build.spaces[SPACE_PAPERS]);
         Parallel_for(G_N_ELEMENTS(parts), 1, buildPart, &build, progress);
     }
-    g_ptr_array_extend_and_steal(corpus->storage, build.paperStorage);
+    Arena_absorb(&corpus->storage, build.paperStorage);
     for (int32_t space = 0; space < SPACE_COUNT; space++)
         IdSpace_free(build.spaces[space]);
     return Progress_check(progress, error) ? g_steal_pointer(&corpus) : NULL;

@@ -21,7 +21,7 @@ void Corpus_free(Corpus *corpus) {
     Graph_free(corpus->edges);
     g_free(corpus->knownId);
     g_free(corpus->authorOfKnownId);
-    g_ptr_array_unref(corpus->storage);
+    Arena_release(&corpus->storage);
     g_free(corpus);
 }
 

@@ -5,6 +5,7 @@
  * input's rows. All text is composed UTF-8, and may hold control characters. */
 #pragma once
 
+#include "base/arena.h"
 #include "graph/graph.h"
 
 enum { CORPUS_NO_YEAR = 0, CORPUS_LAST_YEAR = 9999 };
@@ -42,7 +43,7 @@ typedef struct {
     int32_t *authorOfKnownId;
     bool numericIds;
 
-    GPtrArray *storage; /* blocks that the strings point into, released with the corpus */
+    Arena storage; /* of the strings */
 } Corpus;
 
 void Corpus_free(Corpus *corpus);

@@ -85,22 +85,36 @@ static inline int64_t shortValueOf(const char *text, size_t length) {
     return (uint32_t)(digits * 10000 + (digits >> 32));
 }
 
-static G_GNUC_NO_INLINE void addAnyId(IdList *list, const char *text, size_t length) {
+static void append(IdList *list, int32_t high, uint32_t low) {
     if (list->count == list->capacity) {
         Memory_reserve(list->low, list->capacity, IdList_room(list));
         if (list->high)
             list->high = Memory_resize(list->high, (size_t)list->capacity, sizeof *list->high);
     }
-    const int64_t value = valueOf(text, length);
-    const int32_t high = value < 0 ? TEXT : (int32_t)(value >> 32);
-    if (value < 0 && !list->texts)
-        list->texts = StringSet_new();
     if (high && !list->high)
         list->high = Memory_new0(int32_t, list->capacity);
     if (list->high)
         list->high[list->count] = high;
-    list->low[list->count++] =
-        (uint32_t)(value < 0 ? StringSet_add(list->texts, text, length) : value);
+    list->low[list->count++] = low;
+}
+
+void IdList_addValue(IdList *list, int64_t value) {
+    append(list, (int32_t)(value >> 32), (uint32_t)value);
+}
+
+void IdList_repeat(IdList *list, int64_t entry) {
+    append(list, list->high ? list->high[entry] : 0, list->low[entry]);
+}
+
+static G_GNUC_NO_INLINE void addAnyId(IdList *list, const char *text, size_t length) {
+    const int64_t value = valueOf(text, length);
+    if (value >= 0) {
+        IdList_addValue(list, value);
+        return;
+    }
+    if (!list->texts)
+        list->texts = StringSet_new();
+    append(list, TEXT, (uint32_t)StringSet_add(list->texts, text, length));
 }
 
 void IdList_add(IdList *list, const char *text, size_t length) {
@@ -176,27 +190,17 @@ static void collectTexts(IdSpace *space, const IdList *list, IdList *respelled) 
             StringSet_add(space->texts, digits, Text_writeInteger(digits, valueAt(list, at)));
 }
 
-typedef struct {
-    const char *text;
-    int32_t number;
-    bool numeric;
-} Ranked;
-
-static int compareRanked(const void *left, const void *right) {
-    const Ranked *a = left;
-    const Ranked *b = right;
-    return Ids_compare(a->text, b->text, a->numeric);
-}
-
 static void rankTexts(IdSpace *space) {
     const int32_t count = StringSet_count(space->texts);
-    g_autofree Ranked *ranked = Memory_new(Ranked, count);
-    for (int32_t i = 0; i < count; i++)
-        ranked[i] = (Ranked){StringSet_get(space->texts, i), i, space->numeric};
-    qsort(ranked, (size_t)count, sizeof *ranked, compareRanked);
+    g_autofree int32_t *order = StringSet_sorted(space->texts);
     space->textRank = Memory_new(int32_t, count);
+    if (space->numeric) { /* a shorter number is a smaller one */
+        for (int32_t i = 0; i < count; i++)
+            space->textRank[i] = -(int32_t)strlen(StringSet_get(space->texts, i));
+        Order_byFallingCount(order, count, space->textRank);
+    }
     for (int32_t i = 0; i < count; i++)
-        space->textRank[ranked[i].number] = space->valueCount + i;
+        space->textRank[order[i]] = space->valueCount + i;
 }
 
 /* Values that lie close together are sorted by marking them. */
@@ -300,23 +304,18 @@ bool IdSpace_isNumeric(const IdSpace *space) {
     return space->numeric;
 }
 
-const char **IdSpace_texts(const IdSpace *space, GPtrArray *storage) {
-    char digits[IDS_MAX_DIGITS + 1];
-    int64_t bytes = 0;
-    if (space->valueCount > 0)
-        bytes = space->valueCount * (int64_t)(Text_writeInteger(digits, space->most) + 1);
-    for (int32_t i = 0; i < StringSet_count(space->texts); i++)
-        bytes += (int64_t)strlen(StringSet_get(space->texts, i)) + 1;
-    char *block = Memory_new(char, bytes);
-    g_ptr_array_add(storage, block);
+const char **IdSpace_texts(const IdSpace *space, Arena *storage) {
     const char **texts = Memory_new(const char *, IdSpace_count(space));
+    char digits[IDS_MAX_DIGITS + 1];
+    char *block = Arena_allocate(storage, (size_t)space->valueCount *
+                                              (size_t)(Text_writeInteger(digits, space->most) + 1));
     for (int32_t i = 0; i < space->valueCount; i++) {
         texts[i] = block;
         block += Text_writeInteger(block, space->values ? space->values[i] : space->least + i) + 1;
     }
     for (int32_t i = 0; i < StringSet_count(space->texts); i++) {
-        texts[space->textRank[i]] = block;
-        block = g_stpcpy(block, StringSet_get(space->texts, i)) + 1;
+        const char *text = StringSet_get(space->texts, i);
+        texts[space->textRank[i]] = Arena_text(storage, text, strlen(text));
     }
     return texts;
 }

@@ -1,6 +1,7 @@
 /* The ids of authors or papers: lists of them as they were read, and their final numbering. */
 #pragma once
 
+#include "base/arena.h"
 #include "base/string_set.h"
 
 #include <stdbool.h>
@@ -31,6 +32,10 @@ static inline int64_t IdList_room(const IdList *list) {
 
 /* `text` is NUL-terminated as well. */
 void IdList_add(IdList *list, const char *text, size_t length);
+/* A whole number of up to 15 digits. */
+void IdList_addValue(IdList *list, int64_t value);
+/* Adds the id of an earlier entry again, without looking it up. */
+void IdList_repeat(IdList *list, int64_t entry);
 void IdList_clear(IdList *list);
 
 /* The largest of the ids that are whole numbers, or -1. */
@@ -46,8 +51,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(IdSpace, IdSpace_free)
 int32_t IdSpace_count(const IdSpace *space);
 bool IdSpace_isNumeric(const IdSpace *space);
 
-/* Each id's text, in a block that is added to `storage`. Release the array with g_free. */
-const char **IdSpace_texts(const IdSpace *space, GPtrArray *storage);
+/* Each id's text, kept in `storage`. Release the array with g_free. */
+const char **IdSpace_texts(const IdSpace *space, Arena *storage);
 
 /* Replaces each entry by its id's number, or by -1 if the space lacks it. */
 void IdSpace_resolve(const IdSpace *space, IdList *list);

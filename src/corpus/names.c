@@ -26,7 +26,7 @@ static int32_t wordEnd(const NameKey *key, int32_t begin) {
 
 NameKey NameKey_of(const char *name, char *letters, GString *scratch) {
     g_string_truncate(scratch, 0);
-    Text_appendFolded(scratch, name);
+    Text_appendFolded(scratch, name, strlen(name));
     NameKey key = {letters, 1, 0, 0, 0};
     for (const char *at = scratch->str; *at && key.length < NAME_BYTES; at++) {
         /* Scripts from U+3000 on are written without spaces, so each character starts a word. */

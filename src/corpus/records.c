@@ -2,12 +2,10 @@
 
 #include "base/memory.h"
 
-enum { FIRST_BLOCK_BYTES = 1 << 12, DOUBLINGS = 8 };
-
 Records *Records_new(void) {
     Records *records = Memory_new0(Records, 1);
     records->journals = StringSet_new();
-    records->storage = g_ptr_array_new_with_free_func(g_free);
+
     return records;
 }
 
@@ -29,28 +27,13 @@ void Records_free(Records *records) {
     g_free(records->weight);
     g_free(records->name);
     StringSet_free(records->journals);
-    g_clear_pointer(&records->storage, g_ptr_array_unref);
+    Arena_release(&records->storage);
     g_free(records);
 }
 
 void Records_expect(Records *records, int64_t rows) {
     for (int32_t kind = 0; kind < LIST_COUNT; kind++)
         records->lists[kind].expected = rows;
-}
-
-const char *Records_keep(Records *records, Span text) {
-    if (text.length == 0)
-        return NULL;
-    if (text.length >= records->unusedBytes) {
-        const size_t usual = (size_t)FIRST_BLOCK_BYTES << MIN(records->storage->len, DOUBLINGS);
-        records->unusedBytes = MAX(usual, text.length + 1);
-        records->unused = Memory_new(char, records->unusedBytes);
-        g_ptr_array_add(records->storage, records->unused);
-    }
-    const char *copy = memcpy(records->unused, text.text, text.length + 1);
-    records->unused += text.length + 1;
-    records->unusedBytes -= text.length + 1;
-    return copy;
 }
 
 void Records_addEdge(Records *records, Span source, Span target, double weight) {
@@ -61,11 +44,20 @@ void Records_addEdge(Records *records, Span source, Span target, double weight) 
     Records_addPair(records, LIST_SOURCE, source, target);
 }
 
-void Records_addName(Records *records, Span author, Span name) {
+/* Returns the list that the author's id goes to. */
+static IdList *keepName(Records *records, Span name) {
     IdList *named = &records->lists[LIST_NAMED];
     Memory_reserve(records->name, records->nameCapacity, IdList_room(named));
-    records->name[named->count] = Records_keep(records, name);
-    IdList_add(named, author.text, author.length);
+    records->name[named->count] = Span_keep(&records->storage, name);
+    return named;
+}
+
+void Records_addName(Records *records, Span author, Span name) {
+    IdList_add(keepName(records, name), author.text, author.length);
+}
+
+void Records_addNumberedName(Records *records, int64_t author, Span name) {
+    IdList_addValue(keepName(records, name), author);
 }
 
 static void growDetails(Records *records) {
@@ -91,7 +83,7 @@ void Records_addPaper(Records *records, Span paper, const PaperDetails *details)
         if (details->texts[kind].length && !records->texts[kind])
             records->texts[kind] = Memory_new0(const char *, records->detailCapacity);
         if (records->texts[kind])
-            records->texts[kind][at] = Records_keep(records, details->texts[kind]);
+            records->texts[kind][at] = Span_keep(&records->storage, details->texts[kind]);
     }
     IdList_add(described, paper.text, paper.length);
 }

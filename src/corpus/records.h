@@ -2,17 +2,8 @@
  * fills records of its own, so several can work side by side. */
 #pragma once
 
+#include "base/span.h"
 #include "corpus/ids.h"
-
-/* Text of a known length, which is NUL-terminated too. */
-typedef struct {
-    const char *text;
-    size_t length;
-} Span;
-
-static inline Span Span_of(const char *text) {
-    return text ? (Span){text, strlen(text)} : (Span){"", 0};
-}
 
 /* Lists that are filled in step stand next to each other. */
 typedef enum {
@@ -53,9 +44,7 @@ typedef struct {
     int64_t detailCapacity;
     StringSet *journals;
 
-    GPtrArray *storage; /* the blocks of Records_keep */
-    char *unused;
-    size_t unusedBytes;
+    Arena storage; /* of the texts, which the corpus takes over */
 } Records;
 
 Records *Records_new(void);
@@ -65,9 +54,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Records, Records_free)
 /* Has each list make room for so many rows when it is first used, which saves moving it later. */
 void Records_expect(Records *records, int64_t rows);
 
-/* A copy that lasts as long as the records or the corpus built from them. NULL if it is empty. */
-const char *Records_keep(Records *records, Span text);
-
 /* Adds to the list `first` and to the one after it. */
 static inline void Records_addPair(Records *records, ListKind first, Span left, Span right) {
     IdList_add(&records->lists[first], left.text, left.length);
@@ -76,6 +62,7 @@ static inline void Records_addPair(Records *records, ListKind first, Span left, 
 
 void Records_addEdge(Records *records, Span source, Span target, double weight);
 void Records_addName(Records *records, Span author, Span name);
+void Records_addNumberedName(Records *records, int64_t author, Span name);
 void Records_addPaper(Records *records, Span paper, const PaperDetails *details);
 
 /* Releases the rows of Records_addPaper, but not their texts. */

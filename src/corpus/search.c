@@ -8,8 +8,8 @@ enum { NAMES_PER_PIECE = 8192, ENOUGH_MATCHES = 10 };
 struct NameIndex {
     const Corpus *corpus;
     int32_t *order;
-    NameKey *keys;          /* by author */
-    GStringChunk **letters; /* by piece */
+    NameKey *keys; /* by author */
+    Arena letters[PARALLEL_MAX_THREADS];
 };
 
 typedef struct {
@@ -19,37 +19,33 @@ typedef struct {
     uint8_t *cost;
 } Scan;
 
-static int32_t pieceCount(const NameIndex *index) {
-    return (index->corpus->authorCount + NAMES_PER_PIECE - 1) / NAMES_PER_PIECE;
-}
-
-static void foldNames(void *context, int64_t begin, int64_t end, int32_t worker G_GNUC_UNUSED) {
-    const NameIndex *index = context;
-    GStringChunk *store = index->letters[begin / NAMES_PER_PIECE] = g_string_chunk_new(1 << 15);
+static void foldNames(void *context, int64_t begin, int64_t end, int32_t worker) {
+    NameIndex *index = context;
+    Arena store = index->letters[worker]; /* a copy shares no cache line with the others */
     g_autoptr(GString) scratch = g_string_new(NULL);
     for (int64_t author = begin; author < end; author++) {
         char letters[NAME_BYTES + 1];
         NameKey key = NameKey_of(index->corpus->authorName[author], letters, scratch);
-        key.letters = g_string_chunk_insert_len(store, letters, key.length);
+        key.letters = Arena_text(&store, letters, (size_t)key.length);
         index->keys[author] = key;
     }
+    index->letters[worker] = store;
 }
 
 NameIndex *NameIndex_new(const Corpus *corpus, const int32_t *order) {
-    NameIndex *index = Memory_new(NameIndex, 1);
+    NameIndex *index = Memory_new0(NameIndex, 1);
     index->corpus = corpus;
     index->order = Memory_new(int32_t, corpus->authorCount);
     memcpy(index->order, order, sizeof *order * corpus->authorCount);
     index->keys = Memory_new(NameKey, corpus->authorCount);
-    index->letters = Memory_new(GStringChunk *, pieceCount(index));
+
     Parallel_for(corpus->authorCount, NAMES_PER_PIECE, foldNames, index, NULL);
     return index;
 }
 
 void NameIndex_free(NameIndex *index) {
-    for (int32_t piece = 0; piece < pieceCount(index); piece++)
-        g_string_chunk_free(index->letters[piece]);
-    g_free(index->letters);
+    for (int32_t worker = 0; worker < PARALLEL_MAX_THREADS; worker++)
+        Arena_release(&index->letters[worker]);
     g_free(index->keys);
     g_free(index->order);
     g_free(index);

@@ -66,13 +66,13 @@ static const char *skipTag(const char *text) {
     return end && *end == '>' ? end : text;
 }
 
-static void readText(Piece *piece, const char *text, GString *phrase, GString *folded) {
+static void readText(Piece *piece, const char *text, GString *folded) {
     while (text && *text) {
         const size_t length = strcspn(text, ".,:;?!()<");
-        g_string_append_len(g_string_truncate(phrase, 0), text, (gssize)length);
+        Text_appendFolded(g_string_truncate(folded, 0), text, length);
         text = text[length] == '<' ? skipTag(text + length) : text + length;
         text += *text != '\0';
-        Text_appendFolded(g_string_truncate(folded, 0), phrase->str);
+
         for (const char *word = folded->str, *end; *word; word = end + (*end != '\0')) {
             end = strchrnul(word, ' ');
             addToken(piece, StringSet_add(piece->forms, word, (size_t)(end - word)));
@@ -85,14 +85,14 @@ static void readPapers(void *context, int64_t begin, int64_t end, int32_t worker
     Reading *reading = context;
     const Corpus *corpus = reading->corpus;
     Piece piece = {StringSet_new(), NULL, 0, 0};
-    g_autoptr(GString) phrase = g_string_new(NULL);
+
     g_autoptr(GString) folded = g_string_new(NULL);
     for (int32_t paper = (int32_t)begin; paper < end; paper++) {
         const int64_t before = piece.count;
-        readText(&piece, Corpus_text(corpus->title, paper), phrase, folded);
+        readText(&piece, Corpus_text(corpus->title, paper), folded);
         if (reading->abstracts) {
-            readText(&piece, Corpus_text(corpus->keywords, paper), phrase, folded);
-            readText(&piece, Corpus_text(corpus->abstract, paper), phrase, folded);
+            readText(&piece, Corpus_text(corpus->keywords, paper), folded);
+            readText(&piece, Corpus_text(corpus->abstract, paper), folded);
         }
         reading->lengths[paper] = piece.count - before;
     }

@@ -62,8 +62,9 @@ static const char *appendRun(Cell *cell, size_t *used, const char *start, const 
 
 /* Text copied from a web page has no-break spaces. Returns the new length. */
 static size_t plainSpaces(char *text, size_t length) {
-    size_t kept = 0;
-    for (size_t at = 0; at < length; at++) {
+    const char *first = strstr(text, NO_BREAK_SPACE);
+    size_t kept = first ? (size_t)(first - text) : length;
+    for (size_t at = kept; at < length; at++) {
         text[kept++] = text[at];
         if (memcmp(text + at, NO_BREAK_SPACE, 2) == 0) {
             text[kept - 1] = ' ';
@@ -86,7 +87,11 @@ Span Cell_set(Cell *cell, const char *text, size_t length, bool unquote) {
     size_t used = append(cell, 0, "", 0);
     while (text < end) {
         const char *stop = text;
-        while (stop + 1 < end && (uint8_t)(*stop | stop[1]) < 0x80 && *stop != '\r' && *stop != '"')
+        while (!unquote && end - stop > 2 * (int64_t)CELL_CHUNK &&
+               Cell_isPlain(stop, CELL_CHUNK + 1, NULL))
+            stop += CELL_CHUNK;
+        while (stop + 1 < end && (uint8_t)(*stop | stop[1]) < 0x80 && *stop != '\r' &&
+               !(unquote && *stop == '"'))
             stop++;
         used = append(cell, used, text, (size_t)(stop - text));
         if (*stop == '\r') {

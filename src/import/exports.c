@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "corpus/sets.h"
 #include "import/vendor.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     int32_t count;
     int32_t *paper;   /* disjoint sets, and in the end each work's root */
     const char **doi; /* of each root's set */
+    int32_t *twin;    /* by sameness and work: the first earlier work with that key, or -1 */
     const Matcher *matcher;
     Matches *matches;
 } Link;
@@ -69,13 +71,30 @@ static void setKey(GString *key, Sameness sameness, const Work *work) {
     if (sameness == SAME_ID || sameness == SAME_DOI || (sameness == SAME_DOI_AND_TITLE && !text) ||
         (sameness == SAME_PLACE && !work->page))
         return;
-    if (work->texts[TEXT_TITLE])
-        Matcher_appendTitle(key, work->texts[TEXT_TITLE]);
+    g_string_append_len(key, work->titleKey.text, (gssize)work->titleKey.length);
     if (key->len == 0 || sameness == SAME_DOI_AND_TITLE)
         return;
-    g_string_append_printf(key, "|%d|%s", work->year, work->firstFamily ? work->firstFamily : "");
-    if (sameness == SAME_PLACE)
-        g_string_append_printf(key, "|%s|%s", work->volume ? work->volume : "", work->page);
+    char year[IDS_MAX_DIGITS + 1];
+    Text_writeInteger(year, work->year);
+    const char *const details[] = {year, work->firstFamily, work->volume, work->page};
+    for (int32_t i = 0; i < (sameness == SAME_PLACE ? 4 : 2); i++)
+        g_string_append(g_string_append_c(key, '|'), details[i] ? details[i] : "");
+}
+
+static void findTwins(void *context, int64_t sameness, int64_t end G_GNUC_UNUSED,
+                      int32_t worker G_GNUC_UNUSED) {
+    const Link *link = context;
+    g_autoptr(StringSet) keys = StringSet_new();
+    g_autoptr(GString) key = g_string_new(NULL);
+    g_autofree int32_t *firstWith = Memory_filled(link->count, -1);
+    for (int32_t i = 0; i < link->count; i++) {
+        setKey(key, (Sameness)sameness, link->works[i]);
+        if (key->len == 0)
+            continue;
+        int32_t *first = &firstWith[StringSet_add(keys, key->str, key->len)];
+        link->twin[sameness * link->count + i] = *first;
+        *first = *first < 0 ? i : *first;
+    }
 }
 
 static bool differ(const char *left, const char *right) {
@@ -91,24 +110,16 @@ static bool mayMerge(Sameness sameness, const Work *a, const Work *b) {
            (sameness == SAME_DOI || !(differ(a->volume, b->volume) || differ(a->page, b->page)));
 }
 
-static void mergeBy(Link *link, Sameness sameness) {
-    g_autoptr(StringSet) keys = StringSet_new();
-    g_autoptr(GString) key = g_string_new(NULL);
-    g_autofree int32_t *firstWith = Memory_filled(link->count, -1);
+static void mergeBy(const Link *link, Sameness sameness) {
     for (int32_t i = 0; i < link->count; i++) {
-        setKey(key, sameness, link->works[i]);
-        if (key->len == 0)
+        const int32_t twin = link->twin[(int64_t)sameness * link->count + i];
+        if (twin < 0)
             continue;
-        int32_t *first = &firstWith[StringSet_add(keys, key->str, key->len)];
-        if (*first < 0) {
-            *first = i;
-            continue;
-        }
-        const int32_t left = Sets_root(link->paper, *first);
+        const int32_t left = Sets_root(link->paper, twin);
         const int32_t right = Sets_root(link->paper, i);
         const char *doi = link->doi[left] ? link->doi[left] : link->doi[right];
         if (!differ(link->doi[left], link->doi[right]) &&
-            mayMerge(sameness, link->works[*first], link->works[i]) &&
+            mayMerge(sameness, link->works[twin], link->works[i]) &&
             mayMerge(sameness, link->works[left], link->works[right]))
             link->doi[Sets_join(link->paper, left, right)] = doi;
     }
@@ -156,6 +167,28 @@ static void addAuthors(const Work *work, Span paper, Records *records, ExportRep
     }
 }
 
+/* Adds a paper's id to a list in which `entry` remembers where it first stands. */
+static void addEnd(IdList *list, int32_t *entry, const char *id) {
+    if (*entry >= 0) {
+        IdList_repeat(list, *entry);
+        return;
+    }
+    *entry = (int32_t)list->count;
+    IdList_add(list, id, strlen(id));
+}
+
+static void addCitations(const Link *link, const char *const *ids, Records *records) {
+    g_autofree int32_t *asCited = Memory_filled(link->count, -1);
+    for (int32_t i = 0; i < link->count; i++) {
+        int32_t asCiting = -1;
+        for (int32_t j = 0; j < link->matches[i].count; j++) {
+            const int32_t cited = link->matches[i].papers[j];
+            addEnd(&records->lists[LIST_CITING], &asCiting, ids[link->paper[i]]);
+            addEnd(&records->lists[LIST_CITED], &asCited[cited], ids[cited]);
+        }
+    }
+}
+
 /* A paper has the authors of its best record, and the details and citations of them all. */
 static void addWorks(const Link *link, Records *records, ExportReport *report) {
     g_autoptr(StringSet) taken = StringSet_new();
@@ -172,12 +205,10 @@ static void addWorks(const Link *link, Records *records, ExportReport *report) {
         if (root == i)
             addAuthors(work, paper, records, report);
         report->duplicates += root != i;
-        const Matches *matches = &link->matches[i];
-        for (int32_t j = 0; j < matches->count; j++)
-            Records_addPair(records, LIST_CITING, paper, Span_of(ids[matches->papers[j]]));
-        if (matches->total > link->matches[longestList[root]].total)
+        if (link->matches[i].total > link->matches[longestList[root]].total)
             longestList[root] = i;
     }
+    addCitations(link, ids, records);
     for (int32_t i = 0; i < link->count; i++) {
         if (link->paper[i] != i)
             continue;
@@ -196,7 +227,8 @@ bool Exports_link(Works *const *files, int32_t fileCount, Records *records, Expo
     g_autofree const char **doi = Memory_new0(const char *, count);
     g_autofree int32_t *paper = Sets_new((int32_t)count);
     g_autofree Matches *matches = Memory_new0(Matches, count);
-    Link link = {works, 0, paper, doi, NULL, matches};
+    g_autofree int32_t *twin = Memory_filled(SAMENESS_COUNT * count, -1);
+    Link link = {works, 0, paper, doi, twin, NULL, matches};
     Progress_begin(progress, "matching references", count);
     for (int32_t file = 0; file < fileCount; file++)
         for (int64_t i = 0; i < files[file]->count; i++)
@@ -204,8 +236,9 @@ bool Exports_link(Works *const *files, int32_t fileCount, Records *records, Expo
     qsort(works, (size_t)count, sizeof *works, compareWorks);
     for (int32_t i = 0; i < link.count; i++)
         doi[i] = works[i]->texts[TEXT_DOI];
-    for (Sameness sameness = 0; sameness < SAMENESS_COUNT && Progress_check(progress, NULL);
-         sameness++)
+    if (!Parallel_for(SAMENESS_COUNT, 1, findTwins, &link, progress))
+        return Progress_check(progress, error);
+    for (Sameness sameness = 0; sameness < SAMENESS_COUNT; sameness++)
         mergeBy(&link, sameness);
     for (int32_t i = 0; i < link.count; i++)
         paper[i] = Sets_root(paper, i);

@@ -1,6 +1,7 @@
 #include "import/header.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <csv.h>
 
@@ -11,45 +12,48 @@ typedef struct {
 
 struct HeaderLines {
     GArray *candidates;
+    Arena names;
+    GString *scratch;
 };
 
 static bool isSignificant(char byte) {
     return g_ascii_isalnum(byte);
 }
 
-/* The letters and digits, in lower case where they are ASCII. */
-static char *nameOf(const char *text, size_t length) {
-    GString *name = g_string_sized_new(length);
-    for (const char *at = text; at < text + length; at = g_utf8_next_char(at))
-        if (g_unichar_isalnum(g_utf8_get_char(at)))
-            g_string_append_len(name, at, g_utf8_next_char(at) - at);
-    return g_string_free(g_string_ascii_down(name), false);
+static char *nameOf(Span cell) {
+    GString *name = g_string_new(NULL);
+    Text_appendSquashed(name, cell.text, cell.length);
+    return g_string_free(name, false);
 }
 
+/* To the last candidate. */
 static void addName(void *field, size_t length, void *context) {
-    Candidate *candidate = context;
+    HeaderLines *lines = context;
+    Candidate *candidate = &g_array_index(lines->candidates, Candidate, lines->candidates->len - 1);
     if (candidate->names->len > HEADER_MAX_COLUMNS)
         return;
-    g_ptr_array_add(candidate->names, nameOf(field, length));
+    GString *name = g_string_truncate(lines->scratch, 0);
+    Text_appendSquashed(name, field, length);
+    g_ptr_array_add(candidate->names, (void *)Arena_text(&lines->names, name->str, name->len));
     if (length > 0)
         candidate->header.width = (int32_t)candidate->names->len;
 }
 
 static void addCandidate(HeaderLines *lines, Header header, const char *line, size_t length) {
-    Candidate candidate = {header, g_ptr_array_new_with_free_func(g_free)};
+    const Candidate candidate = {header, g_ptr_array_new()};
+    g_array_append_val(lines->candidates, candidate);
     struct csv_parser parser;
     csv_init(&parser, 0);
     csv_set_delim(&parser, (unsigned char)header.separator);
     csv_set_blk_size(&parser, length + 1);
-    csv_parse(&parser, line, length, addName, NULL, &candidate);
-    csv_fini(&parser, addName, NULL, &candidate);
+    csv_parse(&parser, line, length, addName, NULL, lines);
+    csv_fini(&parser, addName, NULL, lines);
     csv_free(&parser);
-    g_array_append_val(lines->candidates, candidate);
 }
 
 HeaderLines *HeaderLines_new(const char *text, size_t length) {
     HeaderLines *lines = Memory_new(HeaderLines, 1);
-    lines->candidates = g_array_new(false, false, sizeof(Candidate));
+    *lines = (HeaderLines){g_array_new(false, false, sizeof(Candidate)), {0}, g_string_new(NULL)};
     size_t start = 0;
     for (int32_t line = 1; line <= HEADER_MAX_LINES && start < length; line++) {
         size_t end = start;
@@ -73,6 +77,8 @@ void HeaderLines_free(HeaderLines *lines) {
     for (guint i = 0; i < lines->candidates->len; i++)
         g_ptr_array_unref(g_array_index(lines->candidates, Candidate, i).names);
     g_array_unref(lines->candidates);
+    Arena_release(&lines->names);
+    g_string_free(lines->scratch, true);
     g_free(lines);
 }
 
@@ -143,7 +149,7 @@ bool Header_isRepeated(const Header *header, const Span *cells) {
         for (size_t i = 0; isSignificant(text[i]); i++) /* settles nearly every row */
             if (g_ascii_tolower(text[i]) != name[i])
                 return false;
-        g_autofree char *cell = nameOf(text, cells[column].length);
+        g_autofree char *cell = nameOf(cells[column]);
         if (strcmp(cell, name) != 0)
             return false;
     }
@@ -151,7 +157,7 @@ bool Header_isRepeated(const Header *header, const Span *cells) {
 }
 
 bool Header_isAmong(Span cell, const char *names) {
-    g_autofree char *name = nameOf(cell.text, cell.length);
+    g_autofree char *name = nameOf(cell);
     for (const char *wanted = names; wanted; wanted = strchr(wanted, '|'))
         if (isNamed(name, wanted += *wanted == '|'))
             return true;

@@ -1,8 +1,8 @@
 #include "import/matcher.h"
 
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "base/text.h"
-#include "import/person.h"
 
 enum {
     SHORTEST_TITLE = 4,
@@ -11,6 +11,7 @@ enum {
     MOST_PARTS = 24,    /* of a title, between punctuation */
     LONGEST_REFERENCE = 1 << 14,
     MOST_CANDIDATES = 256,
+    SIEVE_BYTES_PER_WORK = 4,
 };
 
 /* From a key to the chain of works that have it. */
@@ -26,15 +27,12 @@ struct Matcher {
     const Work *const *works;
     const int32_t *paper;
     Index indices[INDEX_COUNT];
-    StringSet *titlePrefixes;
-    StringSet *shortTitles; /* those without a prefix; few, so ruling them out stays in the cache */
+    int32_t count;
+    /* A bit for the hash of each title and of its prefix. It is small enough for the cache, and
+     * rules out most of what is no title. */
+    uint8_t *sieve;
+    uint64_t sieveBits;
 };
-
-void Matcher_appendTitle(GString *key, const char *title) {
-    const char *bracket = g_str_has_suffix(title, "]") ? strstr(title, " [") : NULL;
-    g_autofree char *plain = bracket ? g_strndup(title, (size_t)(bracket - title)) : NULL;
-    Person_appendSquashed(key, plain ? plain : title);
-}
 
 /* OpenAlex writes an id with or without its address. */
 static const char *bareId(const char *id) {
@@ -52,40 +50,61 @@ static void setPlace(GString *key, int32_t year, const char *volume, const char 
     g_string_ascii_down(key);
 }
 
-static void enter(Matcher *matcher, IndexKind kind, const char *key, int32_t work) {
-    Index *index = &matcher->indices[kind];
-    const int32_t number = StringSet_add(index->keys, key, strlen(key));
-    index->next[work] = index->first[number];
-    index->first[number] = work;
+static uint64_t sieveBit(const Matcher *matcher, const char *text, size_t length) {
+    return StringSet_hash(text, length) * matcher->sieveBits >> 32;
+}
+
+static bool passesSieve(const Matcher *matcher, const char *text, size_t length) {
+    const uint64_t bit = sieveBit(matcher, text, length);
+    return matcher->sieve[bit / 8] >> bit % 8 & 1;
+}
+
+static void widenSieve(Matcher *matcher, const char *text, size_t length) {
+    const uint64_t bit = sieveBit(matcher, text, length);
+    matcher->sieve[bit / 8] |= (uint8_t)(1 << bit % 8);
+}
+
+/* Empty if the work has none. */
+static Span keyOf(const Work *work, IndexKind kind, GString *scratch) {
+    switch (kind) {
+    case BY_ID:
+        return Span_of(work->id ? bareId(work->id) : NULL);
+    case BY_DOI:
+        return Span_of(work->texts[TEXT_DOI]);
+    case BY_TITLE:
+        return work->titleKey.length >= SHORTEST_TITLE ? work->titleKey : Span_of(NULL);
+    default:
+        if (work->page)
+            setPlace(scratch, work->year, work->volume, work->page);
+        return Span_of(work->page ? scratch->str : NULL);
+    }
+}
+
+static void buildIndex(void *context, int64_t kind, int64_t end G_GNUC_UNUSED,
+                       int32_t worker G_GNUC_UNUSED) {
+    Matcher *matcher = context;
+    const Index index = matcher->indices[kind] = (Index){
+        StringSet_new(), Memory_filled(matcher->count, -1), Memory_filled(matcher->count, -1)};
+    g_autoptr(GString) scratch = g_string_new(NULL);
+    for (int32_t work = 0; work < matcher->count; work++) {
+        const Span key = keyOf(matcher->works[work], (IndexKind)kind, scratch);
+        if (key.length == 0)
+            continue;
+        const int32_t number = StringSet_add(index.keys, key.text, key.length);
+        index.next[work] = index.first[number];
+        index.first[number] = work;
+        if (kind == BY_TITLE) {
+            widenSieve(matcher, key.text, key.length);
+            widenSieve(matcher, key.text, MIN(key.length, TITLE_PREFIX));
+        }
+    }
 }
 
 Matcher *Matcher_new(const Work *const *works, const int32_t *paper, int32_t count) {
+    const uint64_t bytes = MIN((uint64_t)count * SIEVE_BYTES_PER_WORK + 1, UINT32_MAX / 8);
     Matcher *matcher = Memory_new(Matcher, 1);
-    *matcher = (Matcher){works, paper, {{0}}, StringSet_new(), StringSet_new()};
-    for (int32_t kind = 0; kind < INDEX_COUNT; kind++)
-        matcher->indices[kind] =
-            (Index){StringSet_new(), Memory_filled(count, -1), Memory_filled(count, -1)};
-    g_autoptr(GString) key = g_string_new(NULL);
-    for (int32_t i = 0; i < count; i++) {
-        const Work *work = works[i];
-        if (work->id)
-            enter(matcher, BY_ID, bareId(work->id), i);
-        if (work->texts[TEXT_DOI])
-            enter(matcher, BY_DOI, work->texts[TEXT_DOI], i);
-        g_string_truncate(key, 0);
-        if (work->texts[TEXT_TITLE])
-            Matcher_appendTitle(key, work->texts[TEXT_TITLE]);
-        if (key->len >= TITLE_PREFIX)
-            StringSet_add(matcher->titlePrefixes, key->str, TITLE_PREFIX);
-        else
-            StringSet_add(matcher->shortTitles, key->str, key->len);
-        if (key->len >= SHORTEST_TITLE)
-            enter(matcher, BY_TITLE, key->str, i);
-        if (work->page) {
-            setPlace(key, work->year, work->volume, work->page);
-            enter(matcher, BY_PLACE, key->str, i);
-        }
-    }
+    *matcher = (Matcher){works, paper, {{0}}, count, Memory_new0(uint8_t, bytes), 8 * bytes};
+    Parallel_for(INDEX_COUNT, 1, buildIndex, matcher, NULL);
     return matcher;
 }
 
@@ -97,8 +116,7 @@ void Matcher_free(Matcher *matcher) {
         g_free(matcher->indices[kind].first);
         g_free(matcher->indices[kind].next);
     }
-    StringSet_free(matcher->titlePrefixes);
-    StringSet_free(matcher->shortTitles);
+    g_free(matcher->sieve);
     g_free(matcher);
 }
 
@@ -106,28 +124,58 @@ typedef struct {
     const Matcher *matcher;
     const Reference *reference;
     bool hasDoi;
-    const GString *squashed; /* the reference's text */
+    /* The reference's text, and where each of its parts begins and the last ends; or NULL so far.
+     */
+    GString *squashed;
+    size_t *starts;
+    int32_t parts;
 } Search;
+
+static void releaseSearch(Search *search) {
+    if (search->squashed)
+        g_string_free(search->squashed, true);
+    g_free(search->starts);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, releaseSearch)
+
+/* Done on first need, since an id or a DOI settles most references. */
+static const GString *squash(Search *search) {
+    if (search->squashed)
+        return search->squashed;
+    Span text = Span_of(search->reference->text);
+    text = text.length <= LONGEST_REFERENCE ? text : Span_of(NULL);
+    GString *squashed = search->squashed = g_string_sized_new(text.length + 2);
+    search->starts = Memory_new(size_t, text.length / 2 + 2);
+    search->starts[0] = 0;
+    for (size_t at = 0, length; at < text.length; at += length + 1) {
+        length = strcspn(text.text + at, ",;([");
+        Text_appendSquashed(squashed, text.text + at, length);
+        if (squashed->len > search->starts[search->parts])
+            search->starts[++search->parts] = squashed->len;
+    }
+    return squashed;
+}
 
 static bool agree(const char *left, const char *right) {
     return left && right && g_ascii_strcasecmp(left, right) == 0;
 }
 
 /* How well a work that shares the key fits the rest of the reference; 0 if it cannot be meant. */
-static int32_t fit(const Search *search, IndexKind kind, size_t keyLength, const Work *work) {
+static int32_t fit(Search *search, IndexKind kind, size_t keyLength, const Work *work) {
     const Reference *reference = search->reference;
     const bool loose = kind == BY_TITLE || kind == BY_PLACE;
     if (loose && ((search->hasDoi && work->texts[TEXT_DOI]) || work->year != reference->year))
         return 0;
-    const bool sameAuthor = work->firstFamily && strncmp(search->squashed->str, work->firstFamily,
-                                                         strlen(work->firstFamily)) == 0;
+    const bool sameAuthor =
+        work->firstFamily && g_str_has_prefix(squash(search)->str, work->firstFamily);
     if (loose && !sameAuthor && !(kind == BY_TITLE && keyLength >= TELLING_TITLE))
         return 0;
     return 1 + 4 * sameAuthor + 2 * agree(work->page, reference->page) +
            agree(work->volume, reference->volume);
 }
 
-static int32_t lookUp(const Search *search, IndexKind kind, const char *key, size_t length) {
+static int32_t lookUp(Search *search, IndexKind kind, const char *key, size_t length) {
     const Matcher *matcher = search->matcher;
     const Index *index = &matcher->indices[kind];
     const int32_t number = StringSet_find(index->keys, key, length);
@@ -148,37 +196,21 @@ static int32_t lookUp(const Search *search, IndexKind kind, const char *key, siz
     return paper;
 }
 
-/* Squashes the text, and returns where each of its parts begins, then its end. */
-static GArray *squashParts(GString *squashed, const char *text) {
-    GArray *starts = g_array_sized_new(false, false, sizeof(size_t), MOST_PARTS);
-    g_autofree char *copy = g_strdup(text);
-    g_array_append_val(starts, squashed->len);
-    for (char *rest = copy, *part; (part = strsep(&rest, ",;(["));) {
-        const size_t before = squashed->len;
-        Person_appendSquashed(squashed, part);
-        if (squashed->len > before)
-            g_array_append_val(starts, squashed->len);
-    }
-    return starts;
-}
-
 /* Nothing marks where a title lies, so each run of parts is tried, and the longest match wins. */
-static int32_t findByTitle(const Search *search, const GArray *parts) {
-    const size_t *start = &g_array_index(parts, size_t, 0);
+static int32_t findByTitle(Search *search) {
+    const GString *squashed = squash(search);
+    const size_t *start = search->starts;
     int32_t found = -1;
     size_t longest = 0;
-    for (guint first = 0; first + 1 < parts->len; first++) {
-        const char *title = search->squashed->str + start[first];
-        const bool mayBeLong =
-            search->squashed->len - start[first] >= TITLE_PREFIX &&
-            StringSet_find(search->matcher->titlePrefixes, title, TITLE_PREFIX) >= 0;
-        for (guint end = first + 1; end < MIN(parts->len, first + MOST_PARTS); end++) {
+    for (int32_t first = 0; first < search->parts; first++) {
+        const char *title = squashed->str + start[first];
+        const bool mayBeLong = squashed->len - start[first] >= TITLE_PREFIX &&
+                               passesSieve(search->matcher, title, TITLE_PREFIX);
+        for (int32_t end = first + 1; end <= search->parts && end < first + MOST_PARTS; end++) {
             const size_t length = start[end] - start[first];
             if (length >= TITLE_PREFIX && !mayBeLong)
                 break;
-            if (length <= longest ||
-                (length < TITLE_PREFIX &&
-                 StringSet_find(search->matcher->shortTitles, title, length) < 0))
+            if (length <= longest || !passesSieve(search->matcher, title, length))
                 continue;
             const int32_t paper = lookUp(search, BY_TITLE, title, length);
             if (paper >= 0) {
@@ -191,15 +223,13 @@ static int32_t findByTitle(const Search *search, const GArray *parts) {
 }
 
 int32_t Matcher_find(const Matcher *matcher, const Reference *reference) {
-    Search search = {matcher, reference, false, &(GString){(char[]){""}, 0, 0}};
+    g_auto(Search) search = {.matcher = matcher, .reference = reference};
     const char *id = reference->id ? bareId(reference->id) : NULL;
     int32_t paper = id ? lookUp(&search, BY_ID, id, strlen(id)) : -1;
     const char *rest = reference->text;
     if (paper >= 0 || !rest || strlen(rest) > LONGEST_REFERENCE)
         return paper;
-    g_autoptr(GString) squashed = g_string_sized_new(strlen(rest));
-    g_autoptr(GArray) parts = squashParts(squashed, rest);
-    search.squashed = squashed;
+
     while (paper < 0) {
         g_autofree char *doi = Works_nextDoi(&rest);
         if (!doi)
@@ -208,7 +238,7 @@ int32_t Matcher_find(const Matcher *matcher, const Reference *reference) {
         paper = lookUp(&search, BY_DOI, doi, strlen(doi));
     }
     if (paper < 0 && reference->year && reference->titled)
-        paper = findByTitle(&search, parts);
+        paper = findByTitle(&search);
     if (paper < 0 && reference->year && reference->page) {
         g_autoptr(GString) key = g_string_new(NULL);
         setPlace(key, reference->year, reference->volume, reference->page);

@@ -23,6 +23,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Matcher, Matcher_free)
 
 /* The paper, or -1. Any thread may call it. */
 int32_t Matcher_find(const Matcher *matcher, const Reference *reference);
-
-/* Appends a title's letters and digits, without the translation that Scopus adds in brackets. */
-void Matcher_appendTitle(GString *key, const char *title);

@@ -27,10 +27,6 @@ static void readLabel(Sheet *sheet, const Span *cells, void *context) {
     partition->label[author] = label;
 }
 
-static int compareLabels(const void *left, const void *right) {
-    return strcmp(*(char *const *)left, *(char *const *)right);
-}
-
 int32_t *Import_partition(const Corpus *corpus, const char *path, const char *encoding,
                           char ***labels, GError **error) {
     g_autoptr(Sheet) sheet = Sheet_open(path, encoding, error);
@@ -42,13 +38,11 @@ int32_t *Import_partition(const Corpus *corpus, const char *path, const char *en
     const int32_t count = StringSet_count(seen);
     if (count == 0)
         return Error_null(error, ERROR_FAILED, "%s: no row gives a label to a known author", path);
-    char **sorted = *labels = Memory_new0(char *, count + 1);
+    g_autofree int32_t *order = StringSet_sorted(seen);
+    g_autofree int32_t *rank = Graph_places(order, count, count);
+    *labels = Memory_new0(char *, count + 1);
     for (int32_t i = 0; i < count; i++)
-        sorted[i] = g_strdup(StringSet_get(seen, i));
-    qsort(sorted, (size_t)count, sizeof *sorted, compareLabels);
-    g_autofree int32_t *rank = Memory_new0(int32_t, count);
-    for (int32_t i = 0; i < count; i++)
-        rank[StringSet_find(seen, sorted[i], strlen(sorted[i]))] = i;
+        (*labels)[i] = g_strdup(StringSet_get(seen, order[i]));
     for (int32_t author = 0; author < corpus->authorCount; author++)
         if (label[author] >= 0)
             label[author] = rank[label[author]];

@@ -1,21 +1,16 @@
 #include "import/person.h"
 
+#include "base/span.h"
 #include "base/text.h"
 
-void Person_clear(Person *person) {
-    g_free(person->display);
-    g_free(person->key);
-    g_free(person->family);
-    *person = (Person){0};
+Person Person_new(void) {
+    return (Person){g_string_new(NULL), g_string_new(NULL), g_string_new(NULL)};
 }
 
-void Person_appendSquashed(GString *squashed, const char *text) {
-    size_t kept = squashed->len;
-    Text_appendFolded(squashed, text);
-    for (size_t at = kept; at < squashed->len; at++)
-        if (squashed->str[at] != ' ')
-            squashed->str[kept++] = squashed->str[at];
-    g_string_truncate(squashed, kept);
+void Person_release(Person *person) {
+    g_string_free(person->display, true);
+    g_string_free(person->key, true);
+    g_string_free(person->family, true);
 }
 
 static bool isPlaceholder(const char *key) {
@@ -71,7 +66,8 @@ static const char *findInitials(const char *name) {
 }
 
 /* Drops the spaces between initials, so that "g m wu" becomes "gm wu". */
-static void joinInitials(char *key) {
+static void joinInitials(GString *folded) {
+    char *const key = folded->str;
     char *out = key;
     bool afterInitial = false;
     for (const char *word = key; *word;) {
@@ -85,28 +81,26 @@ static void joinInitials(char *key) {
         afterInitial = initial;
         word = next;
     }
-    *out = '\0';
+    g_string_truncate(folded, (size_t)(out - key));
 }
 
 bool Person_parse(Person *person, const char *name, bool familyFirst) {
-    Person_clear(person);
+    const char *const end = name + strlen(name);
     const char *cut = strchr(name, ',');
     if (!cut && familyFirst)
         cut = findInitials(name);
-    g_autofree char *family = NULL;
+    const char *space = strrchr(name, ' ');
+    const Span family = cut ? Span_trimmed(name, cut) : Span_trimmed(space ? space : name, end);
+    GString *display = g_string_assign(person->display, cut ? "" : name);
     if (cut) {
-        family = g_strstrip(g_strndup(name, (size_t)(cut - name)));
-        g_autofree char *given = g_strstrip(g_strdup(cut + (*cut != '\0')));
-        person->display = g_strstrip(g_strjoin(" ", given, family, NULL));
-    } else {
-        const char *space = strrchr(name, ' ');
-        family = g_strdup(space ? space : name);
-        person->display = g_strdup(name);
+        const Span given = Span_trimmed(cut + (cut < end), end);
+        g_string_append_len(display, given.text, (gssize)given.length);
+        if (given.length > 0 && family.length > 0)
+            g_string_append_c(display, ' ');
+        g_string_append_len(display, family.text, (gssize)family.length);
     }
-    person->key = Text_fold(person->display);
+    Text_appendFolded(g_string_truncate(person->key, 0), display->str, display->len);
     joinInitials(person->key);
-    GString *squashed = g_string_new(NULL);
-    Person_appendSquashed(squashed, family);
-    person->family = g_string_free(squashed, false);
-    return !isPlaceholder(person->key);
+    Text_appendSquashed(g_string_truncate(person->family, 0), family.text, family.length);
+    return !isPlaceholder(person->key->str);
 }

@@ -1,5 +1,5 @@
 /* The general and the MADStat tables, aliases, and the edge list. */
-#include "base/text.h"
+
 #include "import/cell.h"
 #include "import/layout.h"
 
@@ -85,22 +85,16 @@ static void readAuthor(Sheet *sheet, const Span *cells, void *records) {
         Records_addName(records, author, cells[SECOND]);
 }
 
-static void addNumberedName(Records *records, int64_t number, Span name) {
-    char id[IDS_MAX_DIGITS + 1];
-    Text_writeInteger(id, number);
-    Records_addName(records, Span_of(id), Cell_text(name));
-}
-
 static void readListedName(Sheet *sheet, const Span *cells, void *records) {
     if (Sheet_rows(sheet) > 1 || !Header_isAmong(cells[FIRST], LIST_HEADERS))
-        addNumberedName(records, Sheet_line(sheet), cells[FIRST]);
+        Records_addNumberedName(records, Sheet_line(sheet), Cell_text(cells[FIRST]));
 }
 
 /* The list after a trip through R or pandas, whose index column has no header. */
 static const Schema indexedNames = {{"", LIST_HEADERS}, PAIR, false};
 
 static void readIndexedName(Sheet *sheet, const Span *cells, void *records) {
-    addNumberedName(records, Sheet_rows(sheet), cells[SECOND]);
+    Records_addNumberedName(records, Sheet_rows(sheet), Cell_text(cells[SECOND]));
 }
 
 const Layout Layout_tables[TABLE_COUNT] = {

@@ -1,29 +1,45 @@
 #include "import/works.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "import/cell.h"
-#include "import/person.h"
+
 #include "import/vendor.h"
 
 Works *Works_new(const Vendor *vendor) {
-    Works *works = Memory_new0(Works, 1);
-    works->vendor = vendor;
-    works->store = Records_new();
+    Works *works = Memory_new(Works, 1);
+    *works = (Works){.vendor = vendor,
+                     .person = Person_new(),
+                     .fullyNamed = Person_new(),
+                     .titleKey = g_string_new(NULL)};
     return works;
 }
 
 void Works_free(Works *works) {
     if (!works)
         return;
-    for (int64_t i = 0; i < works->count; i++)
-        g_free(works->items[i].authors);
+    Arena_release(&works->storage);
     g_free(works->items);
-    Records_free(works->store);
+    g_free(works->bylines);
+    Person_release(&works->person);
+    Person_release(&works->fullyNamed);
+    g_string_free(works->titleKey, true);
     g_free(works);
 }
 
 static const char *keep(Works *works, Span cell) {
-    return Records_keep(works->store, Cell_text(cell));
+    return Span_keep(&works->storage, Cell_text(cell));
+}
+
+static const char *keepString(Works *works, const GString *string) {
+    return Span_keep(&works->storage, (Span){string->str, string->len});
+}
+
+static Span keepTitleKey(Works *works, Span title) {
+    const char *bracket = g_str_has_suffix(title.text, "]") ? strstr(title.text, " [") : NULL;
+    Text_appendSquashed(g_string_truncate(works->titleKey, 0), title.text,
+                        bracket ? (size_t)(bracket - title.text) : title.length);
+    return Span_of(keepString(works, works->titleKey));
 }
 
 /* A volume or first page in the form in which references are matched. */
@@ -58,36 +74,40 @@ void Works_readRow(Sheet *sheet, const Span *cells, void *context) {
         .journal = keep(works, cells[WORK_JOURNAL]),
         .volume = keepLocator(works, cells[WORK_VOLUME]),
         .page = keepLocator(works, cells[page]),
+        .titleKey = keepTitleKey(works, Cell_text(cells[WORK_TITLE])),
         .references = keep(works, cells[WORK_REFERENCES]),
         .year = Cell_year(sheet, cells[WORK_YEAR]),
     };
-    works->authorCapacity = 0;
+
     works->vendor->addAuthors(works, cells);
-    const Work *work = &works->items[works->count - 1];
+    Work *work = &works->items[works->count - 1];
+    const size_t bytes = sizeof(Byline) * (size_t)work->authorCount;
+    work->authors =
+        bytes ? memcpy(Arena_allocate(&works->storage, bytes), works->bylines, bytes) : NULL;
     if (!isPaper(work))
         Sheet_fail(sheet, "the row has too little of an id, title, author, source and DOI, so it "
                           "is no paper; if it is a total or a note, remove it");
 }
 
 void Works_addAuthor(Works *works, const char *id, const char *name, const char *fullName) {
-    g_auto(Person) person = {0};
-    g_auto(Person) full = {0};
+    Person *person = &works->person;
     char digits[IDS_MAX_DIGITS + 1];
-    const bool named = Person_parse(&person, name, works->vendor->familyFirst);
+    const bool named = Person_parse(person, name, works->vendor->familyFirst);
     const bool hasId = strpbrk(id, "0123456789");
-    const bool fullyNamed = fullName && Person_parse(&full, fullName, works->vendor->familyFirst);
+    const bool fullyNamed =
+        fullName && Person_parse(&works->fullyNamed, fullName, works->vendor->familyFirst);
     /* A placeholder is nobody, whatever id the vendor gave it. */
-    if (!named && (!hasId || (*name && !fullyNamed && strlen(person.key) > 2)))
+    if (!named && (!hasId || (*name && !fullyNamed && person->key->len > 2)))
         return;
     if (Ids_plainDigits(id, digits))
         id = digits;
     Work *work = &works->items[works->count - 1];
     if (work->authorCount == 0)
-        work->firstFamily = Records_keep(works->store, Span_of(person.family));
-    Memory_reserve(work->authors, works->authorCapacity, work->authorCount + 1);
-    work->authors[work->authorCount++] = (Byline){
-        Records_keep(works->store, Span_of(hasId ? id : person.key)),
-        Records_keep(works->store, Span_of(fullyNamed ? full.display : person.display)), !hasId};
+        work->firstFamily = keepString(works, person->family);
+    Memory_reserve(works->bylines, works->bylineCapacity, work->authorCount + 1);
+    works->bylines[work->authorCount++] =
+        (Byline){Span_keep(&works->storage, Span_of(hasId ? id : person->key->str)),
+                 keepString(works, (fullyNamed ? &works->fullyNamed : person)->display), !hasId};
 }
 
 /* Empty items at the end come from a trailing separator. */
@@ -121,13 +141,12 @@ char *Works_nextItem(char **list, const char *separator) {
     char *item = *list;
     if (!item)
         return NULL;
-    const size_t length = strlen(separator);
-    char *end = item;
-    while (*end && (*end != *separator || strncmp(end, separator, length) != 0))
-        end++;
-    *list = *end ? end + length : NULL;
-    *end = '\0';
-    return g_strstrip(item);
+    char *end = separator[1] ? strstr(item, separator) : strchr(item, *separator);
+    *list = end ? end + strlen(separator) : NULL;
+    const Span text = Span_trimmed(item, end ? end : item + strlen(item));
+    item += text.text - item;
+    item[text.length] = '\0';
+    return item;
 }
 
 char **Works_split(const char *list, char separator) {
@@ -143,8 +162,8 @@ char **Works_split(const char *list, char separator) {
 }
 
 char *Works_nextDoi(const char **text) {
-    for (const char *at = *text; *at; at++) {
-        if (at[0] != '1' || at[1] != '0' || at[2] != '.' || (at > *text && g_ascii_isdigit(at[-1])))
+    for (const char *at = *text; (at = strstr(at, "10.")); at++) {
+        if (at > *text && g_ascii_isdigit(at[-1]))
             continue;
         const char *slash = at + 3 + strspn(at + 3, "0123456789.");
         if (*slash != '/' || slash == at + 3) {

@@ -1,6 +1,7 @@
 /* The records of database exports, before duplicates are merged and references matched. */
 #pragma once
 
+#include "import/person.h"
 #include "import/sheet.h"
 
 typedef struct Vendor Vendor;
@@ -20,20 +21,27 @@ typedef struct {
     const char *volume;
     const char *page;
     const char *firstFamily; /* as in Person */
+    Span
+        titleKey; /* the title squashed, and without the translation that Scopus adds in brackets */
     const char *references;
     int16_t year;
     int32_t authorCount;
-    Byline *authors;
+    const Byline *authors;
 } Work;
 
 /* One file's works. */
 typedef struct {
     const Vendor *vendor;
-    Records *store; /* only for Records_keep */
+    Arena storage;
     Work *items;
     int64_t count;
     int64_t capacity;
-    int64_t authorCapacity; /* of the last work */
+    /* For the work that is being read. */
+    Byline *bylines;
+    int64_t bylineCapacity;
+    Person person;
+    Person fullyNamed;
+    GString *titleKey;
 } Works;
 
 /* The columns of every vendor's schema. */

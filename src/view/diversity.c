@@ -7,6 +7,7 @@ static void addRows(Table *table, Scope *scope, const Ranking *ranking, Measure 
     const Corpus *corpus = Scope_corpus(scope);
     const Trajectories *trajectories = measure == BY_DRIFT ? Trajectories_get(scope, NULL) : NULL;
     const Diversity *diversity = measure == BY_DRIFT ? NULL : Diversity_get(scope, measure, NULL);
+    Table_expect(table, everyone ? ranking->count : ranking->ranked);
     for (int32_t i = 0; i < ranking->count; i++) {
         const int32_t author = ranking->order[i];
         const double rank = ranking->rank[author] ? (double)ranking->rank[author] : NAN;

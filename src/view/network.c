@@ -42,6 +42,7 @@ Page *View_network(Scope *scope, const Request *request, GError **error) {
         page, COLUMNS(COLUMN("source", NULL, TEXT), COLUMN("target", NULL, TEXT),
                       {"weight", "Weight", corpus->edges ? CELL_REAL : CELL_COUNT, false},
                       COLUMN(NULL, "Source", TEXT), COLUMN(NULL, "Target", TEXT)));
+    Table_expect(table, Graph_entries(graph) / (page->directed ? 1 : 2));
     for (int32_t node = 0; node < graph->size; node++) {
         for (int64_t at = graph->start[node]; at < graph->start[node + 1]; at++) {
             const int32_t source = network.nodes ? network.nodes[node] : node;

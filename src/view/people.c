@@ -137,6 +137,7 @@ Table *Parts_authors(Page *page, Scope *scope, const char *key, const int32_t *a
                                         COLUMN("closest_coauthor", "Most often with", TEXT),
                                         MINOR(NULL, "Ask for", TEXT)));
     }
+    Table_expect(table, count);
     g_auto(Tally) tally = Tally_new(detailed ? corpus->authorCount : 0);
     for (int32_t i = 0; i < count; i++) {
         const int32_t author = authors[i];

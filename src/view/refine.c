@@ -88,9 +88,10 @@ static bool meets(const Table *table, int32_t row, const Term *term, GString *fo
     for (int32_t i = 0; i < table->width; i++) {
         const bool searched =
             term->column < 0 ? table->columns[i].title != NULL : i == term->column;
-        if (!searched || table->columns[i].type != CELL_TEXT || !Table_cell(table, row, i).text)
+        const char *text = Table_cell(table, row, i).text;
+        if (!searched || table->columns[i].type != CELL_TEXT || !text)
             continue;
-        Text_appendFolded(g_string_truncate(folded, 0), Table_cell(table, row, i).text);
+        Text_appendFolded(g_string_truncate(folded, 0), text, strlen(text));
         if (term->column < 0 ? strstr(folded->str, term->words) != NULL
                              : strcmp(folded->str, term->words) == 0)
             return true;

@@ -6,14 +6,11 @@
 
 #include <math.h>
 
-typedef struct {
-    const char *key;
-    int32_t row;
-} SortEntry;
+static const char DIGITS[] = "0123456789";
 
 Table *Table_new(const Column *columns) {
     Table *table = Memory_new0(Table, 1);
-    table->strings = g_string_chunk_new(1024);
+
     Table_addColumns(table, columns);
     return table;
 }
@@ -21,7 +18,7 @@ Table *Table_new(const Column *columns) {
 void Table_free(Table *table) {
     if (!table)
         return;
-    g_string_chunk_free(table->strings);
+    Arena_release(&table->strings);
     g_free(table->columns);
     g_free(table->cells);
     g_free(table->refs);
@@ -48,6 +45,11 @@ int32_t Table_findColumn(const Table *table, const char *name) {
     return -1;
 }
 
+void Table_expect(Table *table, int64_t rows) {
+    Memory_reserve(table->refs, table->refCapacity, rows);
+    Memory_reserve(table->cells, table->cellCapacity, rows * table->width);
+}
+
 void Table_row(Table *table, Ref ref) {
     g_assert(table->filled == (int64_t)table->rows * table->width);
     Memory_reserve(table->refs, table->refCapacity, table->rows + 1);
@@ -72,7 +74,7 @@ const char *Table_keep(Table *table, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return g_string_chunk_insert(table->strings, text);
+    return Arena_text(&table->strings, text, strlen(text));
 }
 
 void Table_select(Table *table, const int32_t *rows, int32_t count) {
@@ -91,28 +93,32 @@ void Table_select(Table *table, const int32_t *rows, int32_t count) {
     table->cellCapacity = table->filled = count * width;
 }
 
-static int compareEntries(const void *left, const void *right) {
-    return strverscmp(((const SortEntry *)left)->key, ((const SortEntry *)right)->key);
+/* Puts the length of each number before it, so that C2 sorts before C10. */
+static void markNumbers(GString *key) {
+    for (size_t at = 0; (at += strcspn(key->str + at, DIGITS)) < key->len;) {
+        const size_t length = strspn(key->str + at, DIGITS);
+        const bool whole = key->str[at] != '0';
+        for (int64_t rest = (int64_t)length; whole && rest >= 0; rest -= 9)
+            g_string_insert_c(key, (gssize)at++, DIGITS[MIN(rest, 9)]);
+        at += length;
+    }
 }
 
 /* Sets each row's key to the rank of its folded text. */
 static void rankTexts(const Table *table, int32_t column, double *keys) {
-    g_autofree SortEntry *entries = Memory_new(SortEntry, table->rows);
-    g_autoptr(GStringChunk) store = g_string_chunk_new(1 << 16);
-    g_autoptr(GString) folded = g_string_new(NULL);
-    int32_t count = 0;
+    g_autofree const char **texts = Memory_new(const char *, table->rows);
+    g_auto(Arena) store = {0};
+    g_autoptr(GString) key = g_string_new(NULL);
     for (int32_t row = 0; row < table->rows; row++) {
         const char *text = Table_cell(table, row, column).text;
-        keys[row] = NAN;
-        if (!text)
-            continue;
-        Text_appendFolded(g_string_truncate(folded, 0), text);
-        entries[count++] = (SortEntry){g_string_chunk_insert(store, folded->str), row};
+        Text_appendFolded(g_string_truncate(key, 0), text ? text : "", text ? strlen(text) : 0);
+        markNumbers(key);
+        texts[row] = Arena_text(&store, key->str, key->len);
     }
-    qsort(entries, (size_t)count, sizeof *entries, compareEntries);
-    for (int32_t i = 0, rank = 0; i < count; i++) {
-        rank += i > 0 && strcmp(entries[i - 1].key, entries[i].key) != 0;
-        keys[entries[i].row] = rank;
+    g_autofree int32_t *order = Order_texts(texts, table->rows);
+    for (int32_t i = 0, rank = 0; i < table->rows; i++) {
+        rank += i > 0 && strcmp(texts[order[i - 1]], texts[order[i]]) != 0;
+        keys[order[i]] = Table_cell(table, order[i], column).text ? (double)rank : NAN;
     }
 }
 

@@ -1,6 +1,7 @@
 /* Rows of typed cells. A text is borrowed unless the table was asked to keep it. */
 #pragma once
 
+#include "base/arena.h"
 #include "view/ref.h"
 
 #include <glib.h>
@@ -36,7 +37,7 @@ typedef struct {
     int64_t filled;
     int64_t cellCapacity;
     int64_t refCapacity;
-    GStringChunk *strings;
+    Arena strings;
     const char *sortedBy; /* the title of the column that the user sorted by, or NULL */
     bool falling;
 } Table;
@@ -58,6 +59,9 @@ void Table_addColumns(Table *table, const Column *columns);
 
 /* The column with this key or title, in any case, or -1. */
 int32_t Table_findColumn(const Table *table, const char *name);
+
+/* Makes room for so many rows, which saves moving a long table as it grows. */
+void Table_expect(Table *table, int64_t rows);
 
 /* A row is started, and then its cells are added from left to right. */
 void Table_row(Table *table, Ref ref);

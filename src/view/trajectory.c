@@ -209,6 +209,7 @@ Page *View_trajectory(Scope *scope, const Request *request, GError **error) {
                                          COLUMN("last_year", NULL, LABEL), COLUMN("x", NULL, REAL),
                                          COLUMN("y", NULL, REAL), COLUMN("support", NULL, COUNT)));
         Parts_extraAxisColumns(table, all->reference->dimensions);
+        Table_expect(table, request->all ? all->knotCount : 0);
         for (int32_t i = 0; i < (request->all ? corpus->authorCount : count); i++)
             addKnots(table, corpus, all, request->all ? i : authors[i]);
     }
