@@ -95,9 +95,9 @@ void Study_unref(Study *study) {
     g_atomic_rc_box_release_full(study, clearStudy);
 }
 
-char *Tag_parseName(const char *section, TagKind *kind) {
+char *Tag_ownerOf(const char *key, TagKind *kind) {
     g_autoptr(GString) name = g_string_new(NULL);
-    for (const char *at = section; *at; at++) {
+    for (const char *at = key, *dot = strrchr(key, '.'); dot && at < dot; at++) {
         const char letter = (char)(*at == '.' || *at == '\t' ? ' ' : g_ascii_tolower(*at));
         if (letter != ' ' || (name->len && name->str[name->len - 1] != ' '))
             g_string_append_c(name, letter);
@@ -204,13 +204,12 @@ bool Tag_set(Tag *tag, const char *key, const char *value, GError **error) {
 }
 
 bool Study_set(Study *study, const char *name, const char *value, GError **error) {
-    const char *dot = strrchr(name, '.');
-    g_autofree char *section = g_strndup(name, dot ? (size_t)(dot - name) : 0);
+
     TagKind kind;
-    g_autofree char *tagName = Tag_parseName(section, &kind);
-    if (dot && tagName)
+    g_autofree char *tagName = Tag_ownerOf(name, &kind);
+    if (tagName)
         return Tag_set(Study_openTag(study, kind, tagName, Study_stamp(study, kind, tagName)),
-                       dot + 1, value, error);
+                       strrchr(name, '.') + 1, value, error);
     Key key;
     if (!Key_find(name, &key, error))
         return false;

@@ -42,8 +42,8 @@ bool Study_set(Study *study, const char *name, const char *value, GError **error
 /* The same from "NAME=VALUE". */
 bool Study_assign(Study *study, const char *assignment, GError **error);
 
-/* The canonical name of a tag's section, or NULL if this is none. */
-char *Tag_parseName(const char *section, TagKind *kind);
+/* The canonical name of the tag that a key such as "area 3.label" belongs to, or NULL. */
+char *Tag_ownerOf(const char *key, TagKind *kind);
 
 /* The tag of this name that holds now, or NULL. */
 const Tag *Study_tag(const Study *study, const char *name);

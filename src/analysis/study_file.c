@@ -78,7 +78,8 @@ static bool readTagKey(Reader *reader, TagKind kind, const char *name, const cha
     GArray *drafts = reader->drafts;
     if (drafts->len >= MOST_TAGS)
         return Error_false(&reader->error, ERROR_FAILED, "a study may have %d sections", MOST_TAGS);
-    if (!drafts->len || g_array_index(drafts, Draft, drafts->len - 1).header != reader->header) {
+    const Draft *last = drafts->len ? &g_array_index(drafts, Draft, drafts->len - 1) : NULL;
+    if (!last || last->header != reader->header || strcmp(last->tag.name, name) != 0) {
         const Draft draft = {{.kind = kind, .name = g_strdup(name)}, false, reader->header};
         g_array_append_vals(drafts, &draft, 1);
     }
@@ -111,14 +112,14 @@ static int readKey(void *context, const char *section, const char *rawKey,
                    const char *shortValue G_GNUC_UNUSED) {
     Reader *reader = context;
     g_autofree char *key = g_ascii_strdown(rawKey, -1);
-    g_autofree char *value = valueOf(reader->line, key);
-    TagKind kind;
-    g_autofree char *tag = Tag_parseName(section, &kind);
-    if (tag)
-        return readTagKey(reader, kind, tag, key, value);
+    const char *dot = strrchr(key, '.');
+    g_autofree char *value = valueOf(reader->line, dot ? dot + 1 : key);
     g_autofree char *group = g_strstrip(g_ascii_strdown(section, -1));
     g_autofree char *name = g_strconcat(group, *group ? "." : "", key, NULL);
-    return readSetting(reader, name, value);
+    TagKind kind;
+    g_autofree char *tag = Tag_ownerOf(name, &kind);
+    return tag ? readTagKey(reader, kind, tag, strrchr(name, '.') + 1, value)
+               : readSetting(reader, name, value);
 }
 
 /* Ancestors come before their descendants, whose stamps depend on them. */

@@ -37,6 +37,12 @@ class Studies(Case):
         )
         self.assertEqual(output("study", *self.study(messy)), clean)
 
+    def test_a_label_holds_for_the_settings_after_it_however_it_is_written(self):
+        clean = output("study", *self.study("[map]\nk = 4\n[area 1]\nlabel = A ; b\n"))
+        for label in ("area 1.label", "[area]\n1.label", "[\farea 1]\nlabel"):
+            study = self.study(f"{label} = A ; b\n[map]\nk = 4\n")
+            self.assertEqual(output("study", *study), clean)
+
     def test_a_long_line_is_read_whole(self):
         windows = ", ".join(
             f"{year}-{year + length}" for year in range(1991, 2021) for length in (1, 2)
