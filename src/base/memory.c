@@ -3,33 +3,29 @@
 #include "base/fatal.h"
 
 #include <malloc.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { OWN_MAPPING = 32 << 20, HEAP_AHEAD = 256 << 20 };
+enum { OWN_MAPPING = 32 << 20, HEAP_STEP = 4 << 20, HEAP_KEPT = 512 << 20 };
 
-/* Only a hint: a system without huge pages ignores it. */
-static void preferHugePages(void *block, size_t bytes) {
-    const size_t offset = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
-    madvise((char *)block - offset, bytes + offset, MADV_HUGEPAGE);
-}
-
-/* Faulting small pages in costs more than most analyses, so threads share one heap, which is reused
- * rather than returned. Its first stretch is reserved in huge pages unless address space is
- * limited. */
+/* Faulting pages in costs more than most analyses, so threads share one heap, which is reused
+ * rather than returned. It is not given huge pages: on a virtual machine that has been idle, each
+ * takes milliseconds to come back from the host. */
 void Memory_tune(void) {
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_THRESHOLD, OWN_MAPPING);
     if (Memory_isLimited())
         return;
-    mallopt(M_TRIM_THRESHOLD, 2 * HEAP_AHEAD);
-    char *const before = sbrk(0);
-    mallopt(M_TOP_PAD, HEAP_AHEAD);
-    void *volatile opener = malloc(1 << 20);
-    free(opener);
-    mallopt(M_TOP_PAD, 1 << 20);
-    preferHugePages(before, (size_t)((char *)sbrk(0) - before));
+    mallopt(M_TRIM_THRESHOLD, HEAP_KEPT);
+    mallopt(M_TOP_PAD, HEAP_STEP);
+}
+
+/* Only a hint: a system without huge pages ignores it. */
+static void preferHugePages(void *block, size_t bytes) {
+    const size_t offset = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)block - offset, bytes + offset, MADV_HUGEPAGE);
 }
 
 static bool hasLimit(int resource) {
@@ -49,10 +45,11 @@ static void *checked(void *block, size_t bytes) {
     return block;
 }
 
+/* A fresh page from calloc that is read before it is written faults twice, and the second time
+ * interrupts every thread. */
 void *Memory_allocate(size_t count, size_t size, bool zeroed) {
-    count = MAX(count, 1);
-    return checked(zeroed ? g_try_malloc0_n(count, size) : g_try_malloc_n(count, size),
-                   count * size);
+    void *block = checked(g_try_malloc_n(MAX(count, 1), size), count * size);
+    return zeroed ? memset(block, 0, MAX(count, 1) * size) : block;
 }
 
 void *Memory_resize(void *block, size_t count, size_t size) {
