@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/order.h"
 #include "base/text.h"
+#include "graph/sgnq.h"
 
 #include <math.h>
 
@@ -16,22 +17,10 @@ const char *Measure_name(Measure measure) {
     return names[measure];
 }
 
-static void *listCiters(Scope *scope, int64_t unused G_GNUC_UNUSED, GError **error) {
-    const Graph *arcs = Networks_citations(scope, false, error);
-    return arcs ? Graph_transpose(arcs) : NULL;
-}
-
-const Graph *Diversity_circles(Scope *scope, Measure circle, GError **error) {
-    static const Analysis citers = {"listing citers", listCiters, (GDestroyNotify)Graph_free,
-                                    false};
-    return circle == BY_COAUTHOR ? Networks_allCoauthors(scope, error)
-           : circle == BY_CITEE  ? Networks_citations(scope, false, error)
-                                 : Scope_get(scope, &citers, 0, error);
-}
-
-static void *prepareTies(Scope *scope, int64_t circle, GError **error) {
-    const Graph *arcs = Diversity_circles(scope, (Measure)circle, error);
-    return arcs ? Egos_new(arcs) : NULL;
+static void *prepareTies(Scope *scope, int64_t citations, GError **error) {
+    const Graph *arcs =
+        citations ? Networks_citations(scope, false, error) : Networks_allCoauthors(scope, error);
+    return arcs ? Egos_new(arcs, citations != 0) : NULL;
 }
 
 static void freeDiversity(void *data) {
@@ -42,14 +31,12 @@ static void freeDiversity(void *data) {
 
 static void *computeDiversity(Scope *scope, int64_t circle, GError **error) {
     static const Analysis ties = {STAGE, prepareTies, (GDestroyNotify)Egos_free, false};
-    const Graph *circles = Diversity_circles(scope, (Measure)circle, error);
-    const Egos *egos =
-        circles ? Scope_get(scope, &ties, circle == BY_COAUTHOR ? BY_COAUTHOR : BY_CITEE, error)
-                : NULL;
+    const Egos *egos = Scope_get(scope, &ties, circle != BY_COAUTHOR, error);
     if (!egos)
         return NULL;
+    const CircleSide side = circle == BY_CITER ? CIRCLE_IN : CIRCLE_OUT;
     const Diversity diversity = {
-        egos, circles, Egos_test(egos, circles, circle == BY_COAUTHOR, Scope_progress(scope))};
+        egos, side, Egos_test(egos, side, circle == BY_COAUTHOR, Scope_progress(scope))};
     return g_memdup2(&diversity, sizeof diversity);
 }
 
@@ -59,8 +46,8 @@ const Diversity *Diversity_get(Scope *scope, Measure circle, GError **error) {
 }
 
 void Diversity_explain(const Diversity *diversity, Measure circle, int32_t author, GError **error) {
-    const int32_t size = Graph_degree(diversity->circles, author);
-    const int32_t needed = circle == BY_COAUTHOR ? 3 : 4;
+    const int32_t size = Diversity_size(diversity, author);
+    const int32_t needed = SGNQ_FEWEST_NODES - (circle == BY_COAUTHOR);
     const char *noun = Measure_name(circle);
     if (size == 0)
         Error_set(error, ERROR_UNSUPPORTED, "no %ss", noun);
@@ -102,7 +89,7 @@ static void *computeRanking(Scope *scope, int64_t measure, GError **error) {
          ranking->count++) {
         const int32_t author = ranking->order[ranking->count];
         if (Graph_degree(corpus->papersOf, author) < ranking->minPapers ||
-            (diversity && Graph_degree(diversity->circles, author) < ranking->minSize))
+            (diversity && Diversity_size(diversity, author) < ranking->minSize))
             continue;
         ranking->ranked++;
         const bool tied =

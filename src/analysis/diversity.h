@@ -11,12 +11,16 @@ const char *Measure_name(Measure measure);
 
 typedef struct {
     const Egos *egos;
-    const Graph *circles; /* author -> coauthors, citers or citees */
-    double *statistic;    /* by author; NaN where the test is undefined */
+    CircleSide side;
+    double *statistic; /* by author; NaN where the test is undefined */
 } Diversity;
 
-const Graph *Diversity_circles(Scope *scope, Measure circle, GError **error);
 const Diversity *Diversity_get(Scope *scope, Measure circle, GError **error);
+
+/* How many coauthors, citers or citees the author has. */
+static inline int32_t Diversity_size(const Diversity *diversity, int32_t author) {
+    return Egos_circleSize(diversity->egos, diversity->side, author);
+}
 
 /* Sets the reason why an author's statistic is undefined. */
 void Diversity_explain(const Diversity *diversity, Measure circle, int32_t author, GError **error);

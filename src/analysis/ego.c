@@ -82,13 +82,12 @@ static void *computeEgo(Scope *scope, int64_t argument, GError **error) {
     const Diversity *diversity = Diversity_get(scope, circle, error);
     if (!diversity)
         return NULL;
-    if (Graph_degree(diversity->circles, author) == 0)
+    if (Diversity_size(diversity, author) == 0)
         return Error_null(error, ERROR_UNSUPPORTED, "%s has no %ss",
                           Scope_corpus(scope)->authorName[author], Measure_name(circle));
     g_autoptr(Ego) ego = Memory_new0(Ego, 1);
-    ego->size = Graph_degree(diversity->circles, author);
-    ego->authors = Graph_copyRow(diversity->circles, author);
-    Order_sort(ego->authors, ego->size);
+    ego->size = Diversity_size(diversity, author);
+    ego->authors = Egos_circle(diversity->egos, diversity->side, author);
     ego->network = Egos_network(diversity->egos, ego->authors, ego->size);
     ego->groupOf = Memory_new0(int32_t, ego->size);
     const int32_t parts = findParts(scope, ego->network, ego->groupOf, error);

@@ -232,7 +232,7 @@ static char *keywordsOf(const Corpus *corpus, const Terms *terms, const int32_t 
     int32_t frequentCount = 0;
     double total = 0;
     for (int32_t i = 0; i < papers.distinct; i++) {
-        Graph_prefetch(terms->ofPaper, papers.seen, i, papers.distinct);
+        Graph_prefetch(terms->ofPaper, papers.seen, i, papers.distinct, 2);
         const int32_t paper = papers.seen[i];
         const double weight =
             terms->weight[paper] * papers.count[paper] / Graph_degree(corpus->authorsOf, paper);

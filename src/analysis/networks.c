@@ -12,7 +12,7 @@ static const char CITEE_STAGE[] = "building the co-citation network";
 
 bool Networks_needYears(Scope *scope, GError **error) {
     const Corpus *corpus = Scope_corpus(scope);
-    return Corpus_years(corpus).first != CORPUS_NO_YEAR ||
+    return corpus->years.first != CORPUS_NO_YEAR ||
            Error_false(error, ERROR_UNSUPPORTED, "this needs papers with years, and %s",
                        corpus->edges ? "an edge list has none" : "the data gives none");
 }

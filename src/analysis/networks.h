@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/engine.h"
+#include "corpus/networks.h"
 #include "graph/components.h"
 
 /* Whether the data has what an analysis rests on. If not, the error says what is missing. */

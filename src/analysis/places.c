@@ -132,7 +132,7 @@ bool Standing_of(Scope *scope, int32_t author, Standing *standing, GError **erro
         g_propagate_error(error, g_steal_pointer(&noMap));
         return false;
     }
-    const Years all = Corpus_years(corpus);
+    const Years all = corpus->years;
     standing->began = (Years){MAX(all.first, debuts[author] - CAREER_REACH),
                               MIN(all.last, debuts[author] + CAREER_REACH)};
     standing->area = places ? places->areaOf[author] : -1;

@@ -3,7 +3,7 @@
 #include "analysis/study_file.h"
 #include "base/memory.h"
 #include "base/output.h"
-#include "corpus/counts.h"
+#include "corpus/fingerprint.h"
 
 static const char *const SHIPPED[] = {"madstat", "sample"};
 

@@ -1,7 +1,7 @@
 /* The study's keys and their values. */
 #pragma once
 
-#include "corpus/networks.h"
+#include "corpus/years.h"
 
 typedef enum {
     KEY_SEED,

@@ -77,7 +77,7 @@ VECTORISED static void project(const Tracing *tracing, int32_t author, const Lan
     Lanes *restrict weights = work->weights;
     const Graph *citing = tracing->citing;
     for (int64_t at = citing->start[author]; at < citing->start[author + 1]; at++) {
-        Graph_prefetch(tracing->cited, citing->target, at, Graph_entries(citing));
+        Graph_prefetch(tracing->cited, citing->target, at, Graph_entries(citing), 2);
         const int32_t paper = citing->target[at];
         const int32_t year = tracing->years[paper];
         Lanes held;

@@ -312,6 +312,8 @@ static void buildPapers(const Build *build) {
         }
         Records_dropPapers(records);
     }
+    for (int32_t paper = 0; paper < count; paper++)
+        Years_include(&corpus->years, corpus->year[paper]);
     numberJournals(corpus, journals, build->paperStorage);
     build->report->conflictingPapers = countSet(conflict, count);
 }

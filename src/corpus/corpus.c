@@ -43,3 +43,10 @@ int32_t Corpus_findAuthor(const Corpus *corpus, const char *id) {
     }
     return -1;
 }
+
+Years Corpus_yearsOf(const Corpus *corpus, const int32_t *papers, int32_t count) {
+    Years years = {CORPUS_NO_YEAR, CORPUS_NO_YEAR};
+    for (int32_t i = 0; i < count; i++)
+        Years_include(&years, corpus->year[papers[i]]);
+    return years;
+}

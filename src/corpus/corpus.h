@@ -6,9 +6,8 @@
 #pragma once
 
 #include "base/arena.h"
+#include "corpus/years.h"
 #include "graph/graph.h"
-
-enum { CORPUS_NO_YEAR = 0, CORPUS_LAST_YEAR = 9999 };
 
 typedef struct {
     int32_t authorCount;
@@ -18,6 +17,7 @@ typedef struct {
     int32_t paperCount;
     const char **paperId;
     int16_t *year;    /* 1..CORPUS_LAST_YEAR, or CORPUS_NO_YEAR */
+    Years years;      /* from the first dated paper to the last; CORPUS_NO_YEAR if none is dated */
     int32_t *journal; /* -1 for none */
     /* Each array is NULL if no paper has such a text, and an entry is NULL if that paper has none.
      * Read them through Corpus_text. */
@@ -52,6 +52,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Corpus, Corpus_free)
 static inline const char *Corpus_text(const char *const *texts, int32_t paper) {
     return texts ? texts[paper] : NULL;
 }
+
+Years Corpus_yearsOf(const Corpus *corpus, const int32_t *papers, int32_t count);
 
 /* The author with this id, or -1. Follows the input's rule that 1e+05 and 100000 are one id where
  * all ids are whole numbers, and finds an author by an id that an alias merged away. */

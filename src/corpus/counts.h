@@ -23,6 +23,3 @@ int32_t Citations_hIndex(const Citations *citations, const Corpus *corpus, int32
 /* Citations from papers that share no author with the cited one. `citers` is the transpose of the
  * corpus's references. */
 int32_t Citations_withoutSelf(const Corpus *corpus, const Graph *citers, int32_t author);
-
-/* A hash of who wrote and cited what, when and where. Study files store it. */
-uint64_t Corpus_fingerprint(const Corpus *corpus);

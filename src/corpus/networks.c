@@ -20,27 +20,6 @@ typedef struct {
     Graph *cited;
 } CitedAuthors;
 
-const char *Years_write(char buffer[24], Years years) {
-    if (years.first == CORPUS_NO_YEAR)
-        return "all";
-    g_snprintf(buffer, 24, years.first == years.last ? "%d" : "%d-%d", years.first, years.last);
-    return buffer;
-}
-
-Years Corpus_yearsOf(const Corpus *corpus, const int32_t *papers, int32_t count) {
-    Years years = {CORPUS_NO_YEAR, CORPUS_NO_YEAR};
-    for (int32_t i = 0; i < count; i++)
-        Years_include(&years, corpus->year[papers[i]]);
-    return years;
-}
-
-Years Corpus_years(const Corpus *corpus) {
-    Years years = {CORPUS_NO_YEAR, CORPUS_NO_YEAR};
-    for (int32_t paper = 0; paper < corpus->paperCount; paper++)
-        Years_include(&years, corpus->year[paper]);
-    return years;
-}
-
 Graph *Corpus_filterRows(const Corpus *corpus, const Graph *relation, PaperFilter filter) {
     g_autofree int32_t *rows = Memory_new(int32_t, corpus->paperCount);
     for (int32_t paper = 0; paper < corpus->paperCount; paper++) {
@@ -91,7 +70,7 @@ static void countRows(void *context, int64_t begin, int64_t end, int32_t worker 
         for (int64_t at = references->start[paper]; at < references->start[paper + 1]; at++) {
             const int32_t other = references->target[at];
             __builtin_prefetch(&job.summaries[references->target[MIN(at + 16, last - 1)]]);
-            Graph_prefetch(job.corpus->authorsOf, references->target, at, last);
+            Graph_prefetch(job.corpus->authorsOf, references->target, at, last, 1);
             const Summary cited = job.summaries[other];
             const int32_t age = citing.year - cited.year;
             bool fresh = (anyAge | ((cited.year != CORPUS_NO_YEAR) & (age >= 0) &
@@ -111,7 +90,7 @@ static void fillRows(void *context, int64_t begin, int64_t end, int32_t worker G
     const Graph *references = job.corpus->references;
     int32_t *out = job.cited->target + job.cited->start[begin];
     for (int64_t at = references->start[begin]; at < references->start[end]; at++) {
-        Graph_prefetch(job.corpus->authorsOf, references->target, at, references->start[end]);
+        Graph_prefetch(job.corpus->authorsOf, references->target, at, references->start[end], 1);
         if (job.fresh[at])
             GRAPH_EACH (author, job.corpus->authorsOf, references->target[at])
                 *out++ = author;

@@ -134,11 +134,8 @@ Graph *Graph_transpose(const Graph *graph) {
     job.transposed->weight = graph->weight ? Memory_new(double, entries) : NULL;
     const int32_t slices =
         (int32_t)MIN(MIN(Parallel_threads(), MOST_SLICES), entries / SLICE_ENTRIES + 1);
-    for (int32_t slice = 1, row = 0; slice <= slices; slice++) {
-        while (row < graph->size && graph->start[row] < entries * slice / slices)
-            row++;
-        job.firstRow[slice] = row;
-    }
+    for (int32_t slice = 1; slice <= slices; slice++)
+        job.firstRow[slice] = Graph_rowFrom(graph, entries * slice / slices);
     Parallel_for(slices, 1, countSlice, &job, NULL);
     for (int32_t column = 0; column < graph->columns; column++) {
         int32_t before = 0;
@@ -189,6 +186,18 @@ int32_t *Graph_places(const int32_t *items, int32_t count, int32_t size) {
 Graph *Graph_induced(const Graph *graph, const int32_t *nodes, int32_t count) {
     g_autofree int32_t *place = Graph_places(nodes, count, graph->columns);
     return Graph_select(graph, nodes, count, place, count);
+}
+
+int32_t Graph_rowFrom(const Graph *graph, int64_t entry) {
+    int32_t low = 0;
+    for (int32_t high = graph->size; low < high;) {
+        const int32_t middle = low + (high - low) / 2;
+        if (graph->start[middle] < entry)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 int64_t Graph_find(const Graph *graph, int32_t row, int32_t target) {

@@ -26,13 +26,16 @@ static inline const int32_t *Graph_row(const Graph *graph, int32_t row) {
     return graph->target + graph->start[row];
 }
 
-/* For a loop that visits rows[at], rows[at + 1] and so on up to `end`: starts to load those a
- * little ahead, which on a large graph lie far apart in memory. */
-static inline void Graph_prefetch(const Graph *graph, const int32_t *rows, int64_t at,
-                                  int64_t end) {
-    enum { AHEAD = 8 };
+/* For a loop that visits rows[at], rows[at + 1] and so on up to `end`: starts to load the first
+ * cache `lines` of those a little ahead, which on a large graph lie far apart in memory. Unless
+ * this is inlined first, gcc drops it as having no effect. */
+__attribute__((always_inline)) static inline void
+Graph_prefetch(const Graph *graph, const int32_t *rows, int64_t at, int64_t end, int32_t lines) {
+    enum { AHEAD = 8, LINE = 16 };
     __builtin_prefetch(graph->start + rows[MIN(at + 2 * (int64_t)AHEAD, end - 1)]);
-    __builtin_prefetch(Graph_row(graph, rows[MIN(at + AHEAD, end - 1)]));
+    const int32_t row = rows[MIN(at + AHEAD, end - 1)];
+    for (int32_t line = 0; line < lines; line++)
+        __builtin_prefetch(Graph_row(graph, row) + MIN(line * LINE, Graph_degree(graph, row)));
 }
 
 static inline int64_t Graph_entries(const Graph *graph) {
@@ -65,6 +68,9 @@ int32_t *Graph_places(const int32_t *items, int32_t count, int32_t size);
 
 /* The graph among `nodes`, renumbered in that order. */
 Graph *Graph_induced(const Graph *graph, const int32_t *nodes, int32_t count);
+
+/* The first row that begins at this entry or after it. */
+int32_t Graph_rowFrom(const Graph *graph, int64_t entry);
 
 /* The entry of a sorted row that holds `target`, or -1. */
 int64_t Graph_find(const Graph *graph, int32_t row, int32_t target);

@@ -53,7 +53,7 @@ static void multiplyRows(void *context, int64_t begin, int64_t end, int32_t work
     int64_t weightCapacity = 0;
     for (int32_t row = (int32_t)begin; row < end; row++) {
         for (int64_t at = left->start[row]; at < left->start[row + 1]; at++) {
-            Graph_prefetch(product->right, left->target, at, left->start[end]);
+            Graph_prefetch(product->right, left->target, at, left->start[end], 2);
             Tally_addRow(&tally, product->right, left->target[at]);
         }
         Memory_reserve(piece.target, capacity, piece.count + tally.distinct + 1);

@@ -87,7 +87,7 @@ static Sums takeSums(const SgnQ *work, const Graph *lower) {
 }
 
 double SgnQ_ofLower(SgnQ *work, const Graph *lower) {
-    if (lower->size < 4)
+    if (lower->size < SGNQ_FEWEST_NODES)
         return NAN;
     measureNodes(work, lower);
     const Sums s = takeSums(work, lower);

@@ -3,6 +3,8 @@
 
 #include "graph/cycles.h"
 
+enum { SGNQ_FEWEST_NODES = 4 };
+
 /* Workspace for testing many small graphs. Start it zeroed. */
 typedef struct {
     CycleCounter cycles;

@@ -22,7 +22,7 @@ static Output measureOutput(Page *page, const Corpus *corpus, const Citations *c
     g_auto(Tally) papers = Tally_new(corpus->paperCount);
     for (int32_t i = 0; i < group->size; i++)
         Tally_addRow(&papers, corpus->papersOf, group->members[i]);
-    const Years years = Corpus_years(corpus);
+    const Years years = corpus->years;
     const int32_t span = years.last - years.first + 1;
     g_autofree int32_t *yearly = Memory_new0(int32_t, span);
     Output output = {papers.distinct, 0, NAN, NULL};
@@ -180,8 +180,8 @@ Page *View_group(Scope *scope, const Request *request, GError **error) {
                Text_counted(output.papers, "paper"),
                Text_counted((int64_t)output.citations, "time"));
     if (output.trend)
-        Page_field(page, "By year", NO_REF, "%d %s %d", Corpus_years(corpus).first, output.trend,
-                   Corpus_years(corpus).last);
+        Page_field(page, "By year", NO_REF, "%d %s %d", corpus->years.first, output.trend,
+                   corpus->years.last);
     Parts_keywordField(page, scope, family, subject.id);
     Parts_interestField(page, scope, group->members, group->size);
     Table *table = Page_mainTable(page, COLUMNS(AUTHOR_COLUMNS, COLUMN("papers", "Papers", COUNT),

@@ -21,7 +21,7 @@ static void addRows(Table *table, Scope *scope, const Ranking *ranking, Measure 
             Table_number(table, trajectories->tracks[author]->endDistance);
             Table_number(table, trajectories->tracks[author]->maxDistance);
         } else if (diversity) {
-            Table_number(table, Graph_degree(diversity->circles, author));
+            Table_number(table, Diversity_size(diversity, author));
             Table_number(table, diversity->statistic[author]);
             Table_number(table, SgnQ_pValue(diversity->statistic[author]));
         }

@@ -78,7 +78,7 @@ Page *View_info(Scope *scope, const Request *request, GError **error G_GNUC_UNUS
     if (corpus->edges)
         addCount(&facts, "edges", Graph_entries(corpus->edges) / 2);
     addCount(&facts, "journals", corpus->journalCount);
-    const Years years = Corpus_years(corpus);
+    const Years years = corpus->years;
     addFact(&facts, "years", years.first == CORPUS_NO_YEAR ? "none" : Years_text(years));
     const int32_t maxAuthors = Parameter_whole(scope, KEY_MAX_AUTHORS);
     int32_t crowded = 0;

@@ -219,7 +219,7 @@ static void addCircle(const Profile *p, Measure circle) {
     const Ranking *ranking = Ranking_get(p->scope, circle, &reason);
     const Diversity *diversity = ranking ? Diversity_get(p->scope, circle, &reason) : NULL;
     const double statistic = diversity ? diversity->statistic[p->author] : NAN;
-    const int32_t size = diversity ? Graph_degree(diversity->circles, p->author) : 0;
+    const int32_t size = diversity ? Diversity_size(diversity, p->author) : 0;
     Page_number(page, Page_keep(page, "%ss", name), labels[circle], CELL_COUNT,
                 diversity || circle == BY_COAUTHOR ? (double)size : NAN);
     Page_number(page, Page_keep(page, "%s_statistic", name), NULL, CELL_REAL, statistic);

@@ -1,6 +1,7 @@
 /* SgnQ and its cycle counts, against their definitions. */
 #include "graph/sgnq.h"
 #include "base/parallel.h"
+#include "base/random.h"
 #include "graph/egos.h"
 #include "graph_fixture.h"
 
@@ -116,10 +117,10 @@ static void testSparseCycles(void) {
 
 static void testEgos(void) {
     g_autoptr(Graph) graph = Fixture_random(60, 0.15, 4);
-    g_autoptr(Egos) egos = Egos_new(graph);
+    g_autoptr(Egos) egos = Egos_new(graph, false);
     Parallel_setThreads(3);
     for (int32_t withEgo = 0; withEgo <= 1; withEgo++) {
-        g_autofree double *found = Egos_test(egos, graph, withEgo, NULL);
+        g_autofree double *found = Egos_test(egos, CIRCLE_OUT, withEgo, NULL);
         for (int32_t ego = 0; ego < graph->size; ego++) {
             int32_t nodes[SMALL];
             int32_t count = 0;
@@ -133,6 +134,37 @@ static void testEgos(void) {
     }
 }
 
+/* With hubs, arcs one way and both, and some nodes without any. */
+static void testDirectedEgos(void) {
+    enum { NODES = 6000, ARCS = 90000, REACH = 40 };
+    Random random = Random_seeded(5, 0);
+    g_autofree int32_t *ends = g_new(int32_t, 3 * ARCS);
+    int32_t *const from = ends;
+    int32_t *const to = from + ARCS;
+    for (int32_t i = 0; i < ARCS; i++) {
+        from[i] = to[i + ARCS] = Random_below(&random, NODES - 2 * REACH);
+        to[i] = i % 50 ? from[i] + Random_below(&random, REACH) - REACH / 2 : i % 7;
+        to[i] = to[i] == from[i] ? -1 : to[i];
+    }
+    g_autoptr(Graph) arcs = Graph_fromPairs(NODES, NODES, from, to, NULL, ARCS);
+    g_autoptr(Graph) reversed = Graph_transpose(arcs);
+    g_autoptr(Graph) ties = Graph_fromPairs(NODES, NODES, from, to, NULL, 2 * (int64_t)ARCS);
+    g_autoptr(Egos) egos = Egos_new(arcs, true);
+    Parallel_setThreads(3);
+    for (CircleSide side = CIRCLE_OUT; side <= CIRCLE_IN; side++) {
+        const Graph *circles = side == CIRCLE_OUT ? arcs : reversed;
+        g_autofree double *found = Egos_test(egos, side, false, NULL);
+        for (int32_t ego = 0; ego < NODES; ego++) {
+            const int32_t size = Graph_degree(circles, ego);
+            g_autofree int32_t *members = Egos_circle(egos, side, ego);
+            g_assert_cmpmem(members, sizeof(int32_t) * Egos_circleSize(egos, side, ego),
+                            Graph_row(circles, ego), sizeof(int32_t) * size);
+            g_autoptr(Graph) circle = Graph_induced(ties, members, size);
+            assertSame(found[ego], SgnQ_statistic(circle));
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sgnq/quadruple-sum", testQuadrupleSum);
@@ -141,5 +173,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/sgnq/dense-cycles", testDenseCycles);
     g_test_add_func("/sgnq/sparse-cycles", testSparseCycles);
     g_test_add_func("/sgnq/egos", testEgos);
+    g_test_add_func("/sgnq/directed-egos", testDirectedEgos);
     return g_test_run();
 }
