@@ -21,6 +21,11 @@ typedef struct {
     _Atomic int32_t references;
 } Result;
 
+typedef struct {
+    Job jobs[MOST_DEMANDS];
+    int32_t count;
+} Jobs;
+
 struct Engine {
     Dataset *dataset;
     Progress progress;
@@ -35,8 +40,7 @@ struct Engine {
     pthread_t worker;
     void (*wake)(void *);
     void *wakeContext;
-    Job demands[MOST_DEMANDS];
-    int32_t demandCount;
+    Jobs demands;
     Job running;
     bool collecting;
     bool paused;
@@ -48,7 +52,8 @@ struct Scope {
     Study *study;
     int64_t epoch;
     bool blocking;
-    bool incomplete;
+    Jobs missing;
+    bool refused; /* a result, for a pause or a cancellation */
     Inputs inputs;
     GPtrArray *held;
 };
@@ -120,7 +125,7 @@ void Engine_setStudy(Engine *engine, Study *study) {
     engine->study = study;
     if (changes) {
         engine->epoch++;
-        engine->demandCount = 0;
+        engine->demands.count = 0;
         stopRunningJob(engine);
         for (guint i = engine->results->len; i-- > 0;) {
             const Result *result = engine->results->pdata[i];
@@ -142,11 +147,17 @@ static Result *findResult(const Engine *engine, Job job) {
     return NULL;
 }
 
-static bool isDemanded(const Engine *engine, Job job) {
-    for (int32_t i = 0; i < engine->demandCount; i++)
-        if (sameJob(engine->demands[i], job))
+static bool holdsJob(const Jobs *list, Job job) {
+    for (int32_t i = 0; i < list->count; i++)
+        if (sameJob(list->jobs[i], job))
             return true;
     return false;
+}
+
+/* What does not fit is asked for again once some of the rest has come. */
+static void addJob(Jobs *list, Job job) {
+    if (!holdsJob(list, job) && list->count < MOST_DEMANDS)
+        list->jobs[list->count++] = job;
 }
 
 static Scope *newScope(Engine *engine, Study *study, int64_t epoch, bool blocking) {
@@ -223,11 +234,11 @@ static Result *obtain(Scope *scope, Job job, GError **error) {
     }
     if (current && scope->blocking && !engine->progress.cancelled)
         return compute(scope, job);
-    scope->incomplete = true;
+    scope->refused |= scope->blocking || engine->paused;
     if (scope->blocking || engine->paused)
         return Error_null(error, ERROR_CANCELLED, "cancelled");
-    if (!isDemanded(engine, job) && engine->demandCount < MOST_DEMANDS)
-        engine->demands[engine->demandCount++] = job;
+    addJob(&engine->demands, job);
+    addJob(&scope->missing, job);
     pthread_cond_broadcast(&engine->changed);
     return Error_null(error, ERROR_PENDING, "%s...",
                       job.analysis->stage ? job.analysis->stage : "working");
@@ -276,12 +287,13 @@ static void *work(void *context) {
     Engine *engine = context;
     pthread_mutex_lock(&engine->lock);
     while (!engine->stopping) {
-        if (engine->demandCount == 0 || engine->collecting) {
+        if (engine->demands.count == 0 || engine->collecting) {
             pthread_cond_wait(&engine->changed, &engine->lock);
             continue;
         }
-        const Job job = engine->running = engine->demands[0];
-        memmove(engine->demands, engine->demands + 1, sizeof(Job) * --engine->demandCount);
+        const Job job = engine->running = engine->demands.jobs[0];
+        memmove(engine->demands.jobs, engine->demands.jobs + 1,
+                sizeof(Job) * --engine->demands.count);
         g_autoptr(Scope) scope = newScope(engine, engine->study, engine->epoch, true);
         Result *result = obtain(scope, job, NULL);
         if (result)
@@ -302,16 +314,23 @@ void Engine_startWorker(Engine *engine, void (*wake)(void *), void *context) {
 
 void Engine_beginDemands(Engine *engine) {
     pthread_mutex_lock(&engine->lock);
-    engine->demandCount = 0;
+    engine->demands.count = 0;
     engine->collecting = true;
+    pthread_mutex_unlock(&engine->lock);
+}
+
+void Engine_demandRunning(Engine *engine) {
+    pthread_mutex_lock(&engine->lock);
+    if (engine->running.analysis && !engine->progress.cancelled)
+        addJob(&engine->demands, engine->running);
     pthread_mutex_unlock(&engine->lock);
 }
 
 bool Engine_endDemands(Engine *engine) {
     pthread_mutex_lock(&engine->lock);
     engine->collecting = false;
-    const bool missing = engine->demandCount > 0;
-    if (missing && !isDemanded(engine, engine->running))
+    const bool missing = engine->demands.count > 0;
+    if (missing && !holdsJob(&engine->demands, engine->running))
         stopRunningJob(engine);
     unlockChanged(engine);
     return missing;
@@ -321,14 +340,34 @@ void Engine_pause(Engine *engine, bool paused) {
     pthread_mutex_lock(&engine->lock);
     engine->paused = paused;
     if (paused) {
-        engine->demandCount = 0;
+        engine->demands.count = 0;
         stopRunningJob(engine);
     }
     pthread_mutex_unlock(&engine->lock);
 }
 
 bool Scope_isIncomplete(const Scope *scope) {
-    return scope->incomplete;
+    return scope->refused || scope->missing.count > 0;
+}
+
+bool Scope_isOutdated(const Scope *scope) {
+    Engine *engine = scope->engine;
+    pthread_mutex_lock(&engine->lock);
+    bool outdated = engine->paused ? scope->missing.count > 0 : scope->refused;
+    for (int32_t i = 0; i < scope->missing.count; i++) {
+        const Result *result = findResult(engine, scope->missing.jobs[i]);
+        outdated |= result && result->finished;
+    }
+    pthread_mutex_unlock(&engine->lock);
+    return outdated;
+}
+
+void Scope_demandAgain(const Scope *scope) {
+    Engine *engine = scope->engine;
+    pthread_mutex_lock(&engine->lock);
+    for (int32_t i = 0; i < scope->missing.count && !engine->paused; i++)
+        addJob(&engine->demands, scope->missing.jobs[i]);
+    unlockChanged(engine);
 }
 
 const Dataset *Scope_dataset(const Scope *scope) {

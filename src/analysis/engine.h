@@ -36,6 +36,8 @@ void Engine_startWorker(Engine *engine, void (*wake)(void *), void *context);
 /* Between these calls the interface asks for all that is on screen. Other work then gives way. */
 void Engine_beginDemands(Engine *engine);
 
+/* Keeps the work in progress, where it is not yet known what the screen needs. */
+void Engine_demandRunning(Engine *engine);
 /* True if anything was missing. */
 bool Engine_endDemands(Engine *engine);
 
@@ -54,6 +56,9 @@ void Scope_prefetch(Scope *scope, const Demand *demands, int32_t count);
 
 /* True if something that was asked for is not there yet. */
 bool Scope_isIncomplete(const Scope *scope);
+/* True if asking for that again would now give another answer. */
+bool Scope_isOutdated(const Scope *scope);
+void Scope_demandAgain(const Scope *scope);
 
 const Dataset *Scope_dataset(const Scope *scope);
 const Corpus *Scope_corpus(const Scope *scope);

@@ -56,6 +56,11 @@ bool Parallel_spawn(pthread_t *thread, void *(*run)(void *), void *argument) {
     return started;
 }
 
+struct timespec Parallel_deadline(int32_t milliseconds) {
+    const int64_t then = g_get_real_time() + (int64_t)milliseconds * 1000;
+    return (struct timespec){then / G_USEC_PER_SEC, then % G_USEC_PER_SEC * 1000};
+}
+
 static void work(Loop *loop, int32_t worker) {
     while (Progress_check(loop->progress, NULL)) {
         const int64_t begin = atomic_fetch_add(&loop->next, loop->grain);

@@ -31,5 +31,8 @@ bool Parallel_for(int64_t count, int64_t grain, ParallelBody body, void *context
 /* pthread_cond_wait, during which the open loops may use this thread's processor. */
 void Parallel_wait(pthread_cond_t *condition, pthread_mutex_t *lock);
 
+/* The time so far ahead, for a timed wait. */
+struct timespec Parallel_deadline(int32_t milliseconds);
+
 /* Starts a thread with a small stack and all signals blocked. False if the system refuses. */
 bool Parallel_spawn(pthread_t *thread, void *(*run)(void *), void *argument);

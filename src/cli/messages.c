@@ -25,11 +25,9 @@ static void clearProgress(void) {
 
 static void *showProgress(void *unused G_GNUC_UNUSED) {
     pthread_mutex_lock(&watch.lock);
-    for (int64_t wait = FIRST_WAIT_MS; watch.progress; wait = WAIT_MS) {
-        const int64_t until = g_get_real_time() + wait * 1000;
-        pthread_cond_timedwait(
-            &watch.stopped, &watch.lock,
-            &(struct timespec){until / G_USEC_PER_SEC, until % G_USEC_PER_SEC * 1000});
+    for (int32_t wait = FIRST_WAIT_MS; watch.progress; wait = WAIT_MS) {
+        const struct timespec until = Parallel_deadline(wait);
+        pthread_cond_timedwait(&watch.stopped, &watch.lock, &until);
         const char *stage = watch.progress ? watch.progress->stage : NULL;
         if (stage) {
             fprintf(stderr, "\r%3.0f%% %-45s", 100 * Progress_fraction(watch.progress), stage);

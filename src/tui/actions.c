@@ -164,7 +164,7 @@ static void step(Explorer *explorer, int32_t by) {
 
 /* Parts that are only filling in do not hold up the way back. */
 bool Actions_escapeCancels(const Explorer *explorer) {
-    return explorer->working &&
+    return explorer->computing &&
            (explorer->recomputing || explorer->history->len == 0 || Panes_awaited(explorer, 0));
 }
 

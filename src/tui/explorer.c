@@ -128,7 +128,8 @@ static void stopThreads(Explorer *explorer, Loader *loader) {
     Engine *engine = explorer->session ? explorer->session->engine : NULL;
     if (engine)
         Engine_pause(engine, true);
-    for (int32_t waited = 0; !loader->finished || (engine && Engine_progress(engine)->cancelled);
+    for (int32_t waited = 0; !loader->finished || !Panes_release(explorer) ||
+                             (engine && Engine_progress(engine)->cancelled);
          waited++) {
         if (waited == PATIENCE_MS)
             _exit(0);
@@ -161,7 +162,7 @@ bool Explorer_run(const SessionOptions *options, Glyphs glyphs, GError **error) 
 
     Screen_close();
     stopThreads(&explorer, &loader);
-    Panes_release(&explorer);
+
     g_clear_pointer(&loader.session, Session_free);
     g_free(explorer.remark);
     g_free(explorer.pending);

@@ -66,7 +66,7 @@ static bool replaceWithView(Explorer *explorer, const char *answer) {
 static char *usualExportPath(const Explorer *explorer) {
     const Pane *pane = PANES[explorer->here.pane];
     const Content *content = &explorer->contents[pane->exported];
-    const int32_t author = content->request.author;
+    const int32_t author = content->author;
     if (explorer->here.pane == PANE_AUTHORS && author >= 0) {
         g_autofree char *name = Text_fold(Explorer_corpus(explorer)->authorName[author]);
         g_strstrip(g_strcanon(name, G_CSET_a_2_z G_CSET_DIGITS, ' '));

@@ -87,7 +87,7 @@ static int32_t findLine(const Flow *flow, const Position *position) {
 static void keepCursor(const Content *content, Position *position, bool wasInView) {
     const int32_t found = findLine(content->flow, position);
     if (found < 0) {
-        if (position->ref.kind && !position->seeking && Scope_isIncomplete(content->scope))
+        if (position->ref.kind && !position->seeking && Content_isIncomplete(content))
             return; /* its line may come back */
         const int32_t from = CLAMP(position->line, 0, MAX(0, Flow_lines(content->flow) - 1));
         const int32_t after = nextStop(content->flow, from, 1);
@@ -196,7 +196,7 @@ void List_draw(const Explorer *explorer, const Content *content, const Position 
         Canvas_put(canvas, x, y, current && focused && mark == ' ' ? '>' : mark, INK_ACCENT);
         if (current && focused)
             Canvas_reverse(canvas, x, y, content->flowWidth + GUTTER);
-        else if (current && mark == ' ' && content->page->main && !content->request.cursor.kind)
+        else if (current && mark == ' ' && content->page->main && !content->cursor.kind)
             Canvas_put(canvas, x, y, '>', INK_FAINT);
         else if (i == rows - 1 && mark == ' ' && line + 1 < Flow_lines(content->flow))
             Canvas_put(canvas, x, y, U'▼', INK_FAINT);

@@ -2,6 +2,8 @@ libcoterie_a_SOURCES += \
 	src/tui/actions.c src/tui/actions.h \
 	src/tui/bars.c src/tui/bars.h \
 	src/tui/changes.c src/tui/changes.h \
+	src/tui/content.c src/tui/content.h \
+	src/tui/draft.c src/tui/draft.h \
 	src/tui/explorer.c src/tui/explorer.h \
 	src/tui/files.c src/tui/files.h \
 	src/tui/keys.c src/tui/keys.h \

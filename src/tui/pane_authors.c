@@ -13,7 +13,7 @@ static void adjust(Explorer *explorer, int32_t region, View *view G_GNUC_UNUSED,
     }
     if (explorer->contents[LIST].page)
         request->author = Ref_author(request->cursor);
-    if (request->author != explorer->contents[PROFILE].request.author &&
+    if (request->author != explorer->contents[PROFILE].author &&
         Explorer_pane(explorer)->focus == LIST)
         Explorer_pane(explorer)->regions[PROFILE] = (Position){0};
 }

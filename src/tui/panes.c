@@ -89,50 +89,12 @@ static void divide(Explorer *explorer, Rect body) {
     }
 }
 
-static void clearContent(Content *content) {
-    g_clear_pointer(&content->flow, Flow_free);
-    g_clear_pointer(&content->page, Page_free);
-    g_clear_pointer(&content->scope, Scope_free);
-    g_clear_error(&content->error);
-    g_clear_pointer(&content->texts, g_free);
-    content->view = NULL;
-}
-
-/* The texts and lists of a request, which change in place, in a form that can be compared. */
-static char *textsOf(const Request *request) {
-    GString *texts = g_string_new(NULL);
-    g_string_printf(texts, "%s\n%s\n%s\n", request->query ? request->query : "", request->filter,
-                    request->sort ? request->sort : "");
-    for (int32_t i = 0; i < request->markedCount; i++)
-        g_string_append_printf(texts, "%d ", request->marked[i]);
-    for (const char *const *name = request->folded; *name; name++)
-        g_string_append_printf(texts, "%s ", *name);
-    return g_string_free(texts, false);
-}
-
-static bool sameRequest(const Request *a, const Request *b) {
-    return a->parts == b->parts && a->author == b->author && Ref_equal(a->subject, b->subject) &&
-           Ref_equal(a->cursor, b->cursor) && a->measure == b->measure &&
-           a->variant == b->variant && a->axes[0] == b->axes[0] && a->axes[1] == b->axes[1];
-}
-
-/* A page with parts still to come is built anew each time, which also keeps them in demand. */
 static void refreshRegion(Explorer *explorer, int32_t region) {
     const RegionSpec *spec = &PANES[explorer->here.pane]->regions[region];
     Content *content = &explorer->contents[region];
     View view;
     const Request request = Panes_request(explorer, region, &view);
-    g_autofree char *texts = textsOf(&request);
-    if (content->view != view || strcmp(content->texts, texts) != 0 ||
-        !sameRequest(&content->request, &request) || Scope_isIncomplete(content->scope)) {
-        clearContent(content);
-        *content = (Content){.area = content->area,
-                             .view = view,
-                             .request = request,
-                             .texts = g_steal_pointer(&texts),
-                             .scope = Scope_new(explorer->session->engine)};
-        content->page = View_build(view, content->scope, &request, &content->error);
-    }
+    Content_refresh(content, explorer->session->engine, view, &request);
     if (content->page && !spec->plot)
         List_prepare(content, &Explorer_pane(explorer)->regions[region], spec->columns,
                      explorer->glyphs);
@@ -153,7 +115,11 @@ void Panes_refresh(Explorer *explorer, Rect body) {
     const int32_t first = regionCount(pane) == 2 && pane->regions[0].plot && state->focus == 1;
     for (int32_t i = 0; i < regionCount(pane); i++)
         refreshRegion(explorer, i ^ first);
-    explorer->working = Engine_endDemands(explorer->session->engine);
+    const bool drafting = explorer->contents[0].next || explorer->contents[1].next;
+    if (drafting)
+        Engine_demandRunning(explorer->session->engine);
+    explorer->computing = Engine_endDemands(explorer->session->engine);
+    explorer->working = explorer->computing || drafting;
 }
 
 static void drawReason(Canvas *canvas, const GError *error) {
@@ -192,8 +158,10 @@ void Panes_draw(Explorer *explorer, Canvas *canvas) {
     }
 }
 
-void Panes_release(Explorer *explorer) {
+bool Panes_release(Explorer *explorer) {
+    bool released = true;
     for (PaneId pane = 0; pane < PANE_COUNT; pane++)
         for (int32_t region = 0; region < REGIONS; region++)
-            clearContent(&explorer->kept[pane][region]);
+            released &= Content_release(&explorer->kept[pane][region]);
+    return released;
 }

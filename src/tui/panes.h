@@ -67,8 +67,8 @@ void Pane_seek(Explorer *explorer, int32_t region, Ref ref);
 void Panes_refresh(Explorer *explorer, Rect body);
 void Panes_draw(Explorer *explorer, Canvas *canvas);
 
-/* Drops every page. Those that are wanted are built anew. */
-void Panes_release(Explorer *explorer);
+/* Drops every page. Those that are wanted are built anew. False while some are still under way. */
+bool Panes_release(Explorer *explorer);
 
 /* True while a region has nothing to show but that it is being computed. */
 bool Panes_awaited(const Explorer *explorer, int32_t region);

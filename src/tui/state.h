@@ -2,9 +2,9 @@
 #pragma once
 
 #include "analysis/session.h"
-#include "render/flow.h"
+
 #include "render/frame.h"
-#include "view/view.h"
+#include "tui/content.h"
 
 /* PANE_PAGE shows whatever was opened from another pane. */
 typedef enum {
@@ -55,19 +55,6 @@ typedef struct {
     PaneState panes[PANE_COUNT];
 } Location;
 
-/* What a region shows, kept until its request or the study changes. */
-typedef struct {
-    Rect area;
-    View view;
-    Request request;
-    char *texts; /* what the request pointed at */
-    Scope *scope;
-    Page *page;
-    GError *error;
-    Flow *flow;
-    int32_t flowWidth;
-} Content;
-
 typedef struct Explorer Explorer;
 
 /* A question on the bottom line. */
@@ -101,7 +88,8 @@ struct Explorer {
     char query[LONGEST_INPUT + 8];
 
     char *message;    /* shown until the next key */
-    bool working;     /* something on the screen is still being computed */
+    bool working;     /* something on the screen is still to come */
+    bool computing;   /* by the engine, and so can be cancelled */
     bool recomputing; /* the work in progress follows a change of the study */
     bool unsaved;
     bool quitting;
