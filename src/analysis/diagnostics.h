@@ -1,8 +1,7 @@
-/* Help in choosing K, and checks on the tree: eigenvalues, blocks, and other partitions. */
+/* Help in choosing K: eigenvalues, and the blocks of the adjacency matrix. */
 #pragma once
 
 #include "analysis/tree.h"
-#include "numeric/agreement.h"
 #include "numeric/eigen.h"
 
 /* Stands for the map where a node of the tree is asked for. */
@@ -22,24 +21,3 @@ typedef struct {
 } Blocks;
 
 const Blocks *Blocks_get(Scope *scope, int32_t node, GError **error);
-
-/* Another partition of authors. */
-typedef struct {
-    int32_t *labelOf; /* by author, or -1 */
-    char **labels;
-} Labelling;
-
-/* Newman's method on the tree's network, stopped at as many communities as the first layer has. */
-const Labelling *Newman_get(Scope *scope, GError **error);
-
-/* The tree's leaves against another partition, over the authors who are in both. */
-typedef struct {
-    int32_t columns;
-    int32_t *counts; /* a row for each node of the tree; only those of leaves are filled */
-    int32_t authors;
-    Agreement agreement;
-    double treeModularity;
-    double otherModularity;
-} Crossing;
-
-bool Crossing_make(const Tree *tree, const Labelling *other, Crossing *crossing, GError **error);

@@ -87,6 +87,13 @@ void Group_nameAfter(Group *group, const Corpus *corpus, const int32_t *authors,
     group->namedAfter = g_string_free(name, false);
 }
 
+char *Group_leaders(const Group *group, const Corpus *corpus, const char *separator) {
+    const char *names[NAMES_IN_LABEL + 1] = {NULL};
+    for (int32_t i = 0; i < MIN(group->size, NAMES_IN_LABEL); i++)
+        names[i] = corpus->authorName[group->members[i]];
+    return g_strjoinv(separator, (char **)names);
+}
+
 const Tag *Group_tag(const Group *group, const Study *study) {
     return group->misplaced ? NULL : Study_tag(study, group->tag);
 }

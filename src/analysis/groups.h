@@ -31,6 +31,9 @@ void Groups_fromLabels(Scope *scope, TagKind kind, const char *prefix, const Gra
 /* Sets `namedAfter` from up to three authors. */
 void Group_nameAfter(Group *group, const Corpus *corpus, const int32_t *authors, int32_t count);
 
+/* The full names of its first three members. Release with g_free. */
+char *Group_leaders(const Group *group, const Corpus *corpus, const char *separator);
+
 /* The section of the study that applies to the group, or NULL. */
 const Tag *Group_tag(const Group *group, const Study *study);
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analysis/engine.h"
-#include "corpus/words.h"
 
 typedef enum { OF_VERTICES, OF_AREAS, OF_NODES, OF_PERIODS } GroupFamily;
 
@@ -11,10 +10,5 @@ typedef enum { OF_VERTICES, OF_AREAS, OF_NODES, OF_PERIODS } GroupFamily;
  */
 const char *const *Keywords_get(Scope *scope, GroupFamily family, GError **error);
 
-/* Reads the titles ahead of the need for keywords. */
-void Keywords_prepare(Scope *scope);
-
 /* The keywords of one author's own titles, or NULL if there are none. Release with g_free. */
 char *Keywords_ofAuthor(Scope *scope, int32_t author, GError **error);
-
-const Words *Keywords_words(Scope *scope, bool abstracts, GError **error);

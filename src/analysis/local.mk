@@ -1,5 +1,6 @@
 libcoterie_a_SOURCES += \
 	src/analysis/auto.c src/analysis/auto.h \
+	src/analysis/crossing.c src/analysis/crossing.h \
 	src/analysis/diagnostics.c src/analysis/diagnostics.h \
 	src/analysis/diversity.c src/analysis/diversity.h \
 	src/analysis/ego.c src/analysis/ego.h \
@@ -17,6 +18,7 @@ libcoterie_a_SOURCES += \
 	src/analysis/settings.c src/analysis/settings.h \
 	src/analysis/study.c src/analysis/study.h \
 	src/analysis/study_file.c src/analysis/study_file.h \
+	src/analysis/terms.c src/analysis/terms.h \
 	src/analysis/topics.c src/analysis/topics.h \
 	src/analysis/trajectories.c src/analysis/trajectories.h \
 	src/analysis/tree.c src/analysis/tree.h

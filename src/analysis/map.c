@@ -141,6 +141,11 @@ static int32_t largest(const double *values, int32_t count) {
     return best;
 }
 
+double Map_purity(const Map *map, int32_t author) {
+    const double *shares = map->shares + (int64_t)map->reference->nodeOf[author] * map->k;
+    return shares[largest(shares, map->k)];
+}
+
 static int32_t mainVertex(const void *context, int32_t author) {
     const Map *map = context;
     const int32_t node = map->reference->nodeOf[author];

@@ -29,3 +29,6 @@ bool Map_isOutlier(const Map *map, const double *position);
 
 /* The membership π of a position. */
 void Map_shares(const Map *map, const double *position, double *shares);
+
+/* The largest share of an author who is in a sub-area. */
+double Map_purity(const Map *map, int32_t author);

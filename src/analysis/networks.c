@@ -24,6 +24,11 @@ bool Networks_needCitations(Scope *scope, GError **error) {
                        advice ? "; " : "", advice ? advice : "");
 }
 
+bool Networks_needTies(int64_t ties, GError **error) {
+    return ties > 0 ||
+           Error_false(error, ERROR_UNSUPPORTED, "no two authors are tied by a joint paper");
+}
+
 Freshness Networks_freshness(Scope *scope) {
     return (Freshness){Parameter_whole(scope, KEY_MAX_AGE), Parameter_whole(scope, KEY_SELF) != 0,
                        Parameter_whole(scope, KEY_MAX_AUTHORS)};
@@ -66,8 +71,8 @@ static void *computeCoauthors(Scope *scope, int64_t argument, GError **error) {
                                            : Graph_ties(authors, rule, Scope_progress(scope));
     if (!graph || Graph_entries(graph) > 0)
         return g_steal_pointer(&graph);
-    if (rule.least <= 1)
-        return Error_null(error, ERROR_UNSUPPORTED, "no two authors are tied by a joint paper");
+    if (rule.least <= 1 && !Networks_needTies(0, error))
+        return NULL;
     return Error_null(error, ERROR_UNSUPPORTED,
                       "no two authors have %d joint papers; lower tree.min_papers", rule.least);
 }

@@ -9,6 +9,8 @@
 bool Networks_needYears(Scope *scope, GError **error);
 bool Networks_needCitations(Scope *scope, GError **error);
 
+bool Networks_needTies(int64_t ties, GError **error);
+
 Freshness Networks_freshness(Scope *scope);
 
 /* B: paper -> author, once for each of the author's papers that it cites freshly. */

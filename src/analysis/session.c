@@ -1,6 +1,7 @@
 #include "analysis/session.h"
 
 #include "analysis/study_file.h"
+#include "base/array.h"
 #include "base/memory.h"
 #include "base/output.h"
 #include "corpus/fingerprint.h"
@@ -111,11 +112,9 @@ Session *Session_open(const SessionOptions *options, Progress *progress, GError 
         Import_load((const char *const *)session->data, options->encoding, progress, error);
     if (!dataset)
         return NULL;
-    for (guint i = 0; i < dataset->facts->len; i++) {
-        const ImportFact *fact = &g_array_index(dataset->facts, ImportFact, i);
+    ARRAY_EACH (ImportFact, fact, dataset->facts)
         if (fact->warning)
             g_ptr_array_add(session->warnings, g_strdup_printf("%s: %s", fact->key, fact->value));
-    }
     g_autoptr(Study) study =
         chooseStudy(session, options->study, Corpus_fingerprint(dataset->corpus), error);
     if (!study || !assignAll(study, options->assignments, error))

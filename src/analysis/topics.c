@@ -1,7 +1,7 @@
 #include "analysis/topics.h"
 
-#include "analysis/keywords.h"
 #include "analysis/parameters.h"
+#include "analysis/terms.h"
 #include "base/memory.h"
 #include "base/order.h"
 #include "base/parallel.h"
@@ -153,7 +153,7 @@ static void permute(float *values, const int32_t *order, int32_t k) {
 static void *computeTopics(Scope *scope, int64_t unused G_GNUC_UNUSED, GError **error) {
     const Corpus *corpus = Scope_corpus(scope);
     const bool abstracts = mostlyHasAbstracts(corpus);
-    const Words *words = Keywords_words(scope, abstracts, error);
+    const Words *words = Terms_words(scope, abstracts, error);
     const Setting *setting = words ? Parameter_get(scope, KEY_TOPICS_K, error) : NULL;
     if (!setting)
         return NULL;

@@ -1,5 +1,6 @@
 libcoterie_a_SOURCES += \
 	src/base/arena.c src/base/arena.h \
+	src/base/array.h \
 	src/base/error.c src/base/error.h \
 	src/base/fatal.c src/base/fatal.h \
 	src/base/memory.c src/base/memory.h \

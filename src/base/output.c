@@ -12,19 +12,22 @@ enum { MOST_LINKS = 40 };
 
 static const char *_Atomic halfWritten;
 
-/* Where a write to `path` would land, even through a link to a file that does not exist yet. */
-static char *followLinks(const char *path) {
-    char *current = g_strdup(path);
-    for (int hop = 0; hop < MOST_LINKS; hop++) {
-        g_autofree char *target = g_file_read_link(current, NULL);
-        if (!target)
-            break;
-        g_autofree char *folder = g_path_get_dirname(current);
-        g_free(current);
-        current =
-            g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
+GPtrArray *Output_followLinks(const char *path) {
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (char *name = g_strdup(path); name;) {
+        g_ptr_array_add(names, name);
+        g_autofree char *target = names->len <= MOST_LINKS ? g_file_read_link(name, NULL) : NULL;
+        g_autofree char *folder = g_path_get_dirname(name);
+        name = target ? g_build_filename(g_path_is_absolute(target) ? "/" : folder, target, NULL)
+                      : NULL;
     }
-    return current;
+    return names;
+}
+
+/* Where a write to `path` would land. */
+static char *destination(const char *path) {
+    g_autoptr(GPtrArray) names = Output_followLinks(path);
+    return g_ptr_array_steal_index(names, names->len - 1);
 }
 
 /* Returns an errno value, or 0. */
@@ -47,7 +50,7 @@ static int fillAndClose(FILE *stream, OutputWriter writer, const void *context, 
 
 static int replace(const char *path, const struct stat *old, OutputWriter writer,
                    const void *context) {
-    g_autofree char *target = followLinks(path);
+    g_autofree char *target = destination(path);
     if (old && access(target, W_OK) != 0)
         return errno;
     g_autofree char *folder = g_path_get_dirname(target);
@@ -102,8 +105,8 @@ static bool sameExisting(const char *left, const char *right) {
 }
 
 bool Output_samePath(const char *left, const char *right) {
-    g_autofree char *a = followLinks(left);
-    g_autofree char *b = followLinks(right);
+    g_autofree char *a = destination(left);
+    g_autofree char *b = destination(right);
     g_autofree char *folderA = g_path_get_dirname(a);
     g_autofree char *folderB = g_path_get_dirname(b);
     g_autofree char *nameA = g_path_get_basename(a);

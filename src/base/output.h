@@ -15,5 +15,8 @@ bool Output_write(const char *path, OutputWriter writer, const void *context, GE
 /* Removes the file that is half written, if there is one. Safe in a signal handler. */
 void Output_abandon(void);
 
+/* The path and each name that it leads to through links. The last need not exist. */
+GPtrArray *Output_followLinks(const char *path);
+
 /* True if both name one file, which need not exist yet. */
 bool Output_samePath(const char *left, const char *right);

@@ -76,7 +76,7 @@ static void work(Loop *loop, int32_t worker) {
 static Loop *findOpenLoop(void) {
     for (const GList *link = pool.open.head; link; link = link->next) {
         Loop *loop = link->data;
-        if (loop->next < loop->count && loop->joined < threadLimit)
+        if (loop->next < loop->count && loop->joined < PARALLEL_MAX_THREADS)
             return loop;
     }
     return NULL;

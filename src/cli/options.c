@@ -115,10 +115,10 @@ static bool convert(const Raw *raw, GError **error) {
                       : options->output ? Format_ofPath(options->output)
                                         : FORMAT_TEXT;
     options->formatGiven = raw->format;
-    if (options->format == FORMATS && raw->format)
+    if (options->format == FORMATS)
         return Error_false(error, ERROR_USAGE,
                            "the format is text, csv, json, svg or graphml, not '%s'", raw->format);
-    options->format = options->format == FORMATS ? FORMAT_TEXT : options->format;
+
     if (raw->seed) {
         char **list = options->session.assignments;
         const guint count = list ? g_strv_length(list) : 0;

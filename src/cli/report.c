@@ -79,7 +79,7 @@ static bool parseCommand(const Report *report, const char *line, const char *pat
     g_auto(GStrv) words = g_strsplit(whole, " ", 0);
     if (!Options_parse(options, words, error))
         return false;
-    options->format = Format_ofPath(path) == FORMATS ? FORMAT_TEXT : Format_ofPath(path);
+    options->format = Format_ofPath(path);
     if (g_strcmp0(options->words[1], "LEADER") == 0) {
         g_free(options->words[1]);
         options->words[1] =
@@ -143,7 +143,7 @@ bool Report_write(const Session *session, const Options *options, GError **error
         return false;
     g_autoptr(Scope) scope = Scope_new(session->engine);
     if (Scope_corpus(scope)->paperCount < SIDE_BY_SIDE_PAPERS)
-        View_prepareAll(scope);
+        View_prepare(scope, NEEDS_ALL);
     const Tree *tree = Tree_get(scope, NULL);
     g_autofree char *leader = findLeader(scope);
     g_autoptr(GHashTable) reasons = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

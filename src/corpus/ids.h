@@ -1,16 +1,18 @@
-/* The ids of authors or papers: lists of them as they were read, and their final numbering. */
+/* The ids of authors or papers, and lists of them as they were read. */
 #pragma once
 
-#include "base/arena.h"
 #include "base/string_set.h"
 
 #include <stdbool.h>
 
-enum { IDS_MAX_DIGITS = 40 };
+enum { IDS_MAX_DIGITS = 40, IDS_VALUE_DIGITS = 15 /* so that a double holds a value exactly */ };
 
 /* Writes a whole number such as 12, 12.0 or 1e+05 in plain digits, in at most IDS_MAX_DIGITS + 1
  * bytes. False for other text, and for 007, whose zeros may matter. */
 bool Ids_plainDigits(const char *text, char *digits);
+
+/* The value of at most IDS_VALUE_DIGITS plain digits, or -1. */
+int64_t Ids_value(const char *text, size_t length);
 
 /* The order of ids: by value if they are all in plain digits, else by bytes. */
 int Ids_compare(const char *left, const char *right, bool numeric);
@@ -32,32 +34,23 @@ static inline int64_t IdList_room(const IdList *list) {
 
 /* `text` is NUL-terminated as well. */
 void IdList_add(IdList *list, const char *text, size_t length);
-/* A whole number of up to 15 digits. */
+/* A whole number of at most IDS_VALUE_DIGITS digits. */
 void IdList_addValue(IdList *list, int64_t value);
 /* Adds the id of an earlier entry again, without looking it up. */
 void IdList_repeat(IdList *list, int64_t entry);
 void IdList_clear(IdList *list);
 
+/* Negative for a text. */
+static inline int64_t IdList_value(const IdList *list, int64_t at) {
+    return (list->high ? list->high[at] * (INT64_C(1) << 32) : 0) + list->low[at];
+}
+
+static inline int32_t IdList_textCount(const IdList *list) {
+    return list->texts ? StringSet_count(list->texts) : 0;
+}
+
+/* Widens least..most to hold the list's values. */
+void IdList_includeValues(const IdList *list, int64_t *least, int64_t *most);
+
 /* The largest of the ids that are whole numbers, or -1. */
 int64_t IdList_largest(const IdList *list);
-
-/* The distinct ids of some lists, numbered in order. */
-typedef struct IdSpace IdSpace;
-
-IdSpace *IdSpace_new(const IdList *const *lists, int32_t count);
-void IdSpace_free(IdSpace *space);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(IdSpace, IdSpace_free)
-
-int32_t IdSpace_count(const IdSpace *space);
-bool IdSpace_isNumeric(const IdSpace *space);
-
-/* Each id's text, kept in `storage`. Release the array with g_free. */
-const char **IdSpace_texts(const IdSpace *space, Arena *storage);
-
-/* Replaces each entry by its id's number, or by -1 if the space lacks it. */
-void IdSpace_resolve(const IdSpace *space, IdList *list);
-
-/* The entries of a resolved list. */
-static inline int32_t *IdList_numbers(const IdList *list) {
-    return (int32_t *)list->low;
-}

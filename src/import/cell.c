@@ -39,7 +39,7 @@ static void trim(const char **text, size_t *length) {
     *length = (size_t)(end - start);
 }
 
-static size_t append(Cell *cell, size_t used, const char *text, size_t length) {
+static size_t append(CellBuffer *cell, size_t used, const char *text, size_t length) {
     Memory_reserve(cell->bytes, cell->capacity, (int64_t)(used + length + CELL_CHUNK));
     memcpy(cell->bytes + used, text, length);
     cell->bytes[used + length] = '\0';
@@ -47,7 +47,7 @@ static size_t append(Cell *cell, size_t used, const char *text, size_t length) {
 }
 
 /* Appends a character and the non-ASCII ones after it, composed. Returns where they end. */
-static const char *appendRun(Cell *cell, size_t *used, const char *start, const char *end) {
+static const char *appendRun(CellBuffer *cell, size_t *used, const char *start, const char *end) {
     const char *stop = g_utf8_next_char(start);
     bool combining = (uint8_t)*start >= FIRST_COMBINING_BYTE;
     for (; stop < end && (uint8_t)*stop >= 0x80 && stop - start < LONGEST_RUN;
@@ -75,7 +75,7 @@ static size_t plainSpaces(char *text, size_t length) {
     return kept;
 }
 
-Span Cell_set(Cell *cell, const char *text, size_t length, bool unquote) {
+Span Cell_set(CellBuffer *cell, const char *text, size_t length, bool unquote) {
     trim(&text, &length);
     unquote = unquote && isQuotedWhole(text, length);
     if (unquote) {

@@ -7,11 +7,11 @@
 typedef struct {
     char *bytes;
     int64_t capacity;
-} Cell;
+} CellBuffer;
 
 /* Copies valid UTF-8, trimmed and composed, with LF for each line break. With `unquote`, a value
  * that is properly quoted as a whole loses its quotes. */
-Span Cell_set(Cell *cell, const char *text, size_t length, bool unquote);
+Span Cell_set(CellBuffer *cell, const char *text, size_t length, bool unquote);
 
 /* The shortcuts below take this many bytes at a time, and so read up to as many past the text. */
 enum { CELL_CHUNK = 16 };
@@ -35,7 +35,7 @@ static inline bool Cell_isPlain(const char *text, size_t length, char *copy) {
 }
 
 /* Does the work of Cell_set for a text that needs no cleaning and fits; else false. */
-static inline bool Cell_setPlain(Cell *cell, const char *text, size_t length, Span *value) {
+static inline bool Cell_setPlain(CellBuffer *cell, const char *text, size_t length, Span *value) {
     char *const bytes = cell->bytes;
     if ((int64_t)length + CELL_CHUNK > cell->capacity || !Cell_isPlain(text, length, bytes) ||
         (length > 0 && (text[0] <= '"' || text[length - 1] == ' ')))

@@ -2,16 +2,16 @@
  * References are parted by ';', as are the authors inside a reference's square brackets. */
 #include "import/vendor.h"
 
-static void matchOne(Matches *matches, const char *text) {
+static void matchOne(Bibliography *listed, const char *text) {
     const char *start = strstr(text, "pub.");
     while (start && !g_ascii_isdigit(start[strlen("pub.")]))
         start = strstr(start + 1, "pub.");
     g_autofree char *id = start ? g_strndup(start, strcspn(start, "|], ")) : NULL;
     if (*text)
-        Matches_add(matches, Matcher_find(matches->matcher, &(Reference){.id = id, .text = text}));
+        Bibliography_add(listed, Matcher_find(listed->matcher, &(Mention){.id = id, .text = text}));
 }
 
-static void matchReferences(Matches *matches, char *references) {
+static void matchReferences(Bibliography *listed, char *references) {
     bool bracketed = false;
     const char *start = references;
     for (char *at = references; *at; at++) {
@@ -19,18 +19,18 @@ static void matchReferences(Matches *matches, char *references) {
             bracketed = *at == '[';
         } else if (*at == ';' && !bracketed && !(at[1] == '2' && at[2] == '-')) { /* in old DOIs */
             *at = '\0';
-            matchOne(matches, start);
+            matchOne(listed, start);
             start = at + 1;
         }
     }
-    matchOne(matches, start);
+    matchOne(listed, start);
 }
 
 const Vendor Vendor_dimensions = {
     "Dimensions",
     "export from Dimensions again with \"Export for bibliometric mapping\"",
     {{"Publication ID", "PubYear", "Authors|Source title"},
-     COLUMN(0) | COLUMN(1) | COLUMN(2),
+     COLUMN_BIT(0) | COLUMN_BIT(1) | COLUMN_BIT(2),
      false},
     {{[WORK_ID] = "Publication ID",
       [WORK_TITLE] = "Title",

@@ -13,7 +13,7 @@ typedef struct {
     const char **doi; /* of each root's set */
     int32_t *twin;    /* by sameness and work: the first earlier work with that key, or -1 */
     const Matcher *matcher;
-    Matches *matches;
+    Bibliography *bibliographies;
 } Link;
 
 #define RETURN_UNLESS_EQUAL(order)                                                                 \
@@ -151,9 +151,9 @@ static void matchWorks(void *context, int64_t begin, int64_t end, int32_t worker
     const Link *link = context;
     for (int64_t i = begin; i < end; i++) {
         g_autofree char *references = g_strdup(link->works[i]->references);
-        link->matches[i].matcher = link->matcher;
+        link->bibliographies[i].matcher = link->matcher;
         if (references)
-            link->works[i]->vendor->matchReferences(&link->matches[i], references);
+            link->works[i]->vendor->matchReferences(&link->bibliographies[i], references);
     }
 }
 
@@ -181,8 +181,8 @@ static void addCitations(const Link *link, const char *const *ids, Records *reco
     g_autofree int32_t *asCited = Memory_filled(link->count, -1);
     for (int32_t i = 0; i < link->count; i++) {
         int32_t asCiting = -1;
-        for (int32_t j = 0; j < link->matches[i].count; j++) {
-            const int32_t cited = link->matches[i].papers[j];
+        for (int32_t j = 0; j < link->bibliographies[i].count; j++) {
+            const int32_t cited = link->bibliographies[i].papers[j];
             addEnd(&records->lists[LIST_CITING], &asCiting, ids[link->paper[i]]);
             addEnd(&records->lists[LIST_CITED], &asCited[cited], ids[cited]);
         }
@@ -205,16 +205,16 @@ static void addWorks(const Link *link, Records *records, ExportReport *report) {
         if (root == i)
             addAuthors(work, paper, records, report);
         report->duplicates += root != i;
-        if (link->matches[i].total > link->matches[longestList[root]].total)
+        if (link->bibliographies[i].total > link->bibliographies[longestList[root]].total)
             longestList[root] = i;
     }
     addCitations(link, ids, records);
     for (int32_t i = 0; i < link->count; i++) {
         if (link->paper[i] != i)
             continue;
-        report->references += link->matches[longestList[i]].total;
-        report->matched += link->matches[longestList[i]].count;
-        report->unreferenced += link->matches[longestList[i]].total == 0;
+        report->references += link->bibliographies[longestList[i]].total;
+        report->matched += link->bibliographies[longestList[i]].count;
+        report->unreferenced += link->bibliographies[longestList[i]].total == 0;
     }
 }
 
@@ -226,9 +226,9 @@ bool Exports_link(Works *const *files, int32_t fileCount, Records *records, Expo
     g_autofree const Work **works = Memory_new0(const Work *, count);
     g_autofree const char **doi = Memory_new0(const char *, count);
     g_autofree int32_t *paper = Sets_new((int32_t)count);
-    g_autofree Matches *matches = Memory_new0(Matches, count);
+    g_autofree Bibliography *bibliographies = Memory_new0(Bibliography, count);
     g_autofree int32_t *twin = Memory_filled(SAMENESS_COUNT * count, -1);
-    Link link = {works, 0, paper, doi, twin, NULL, matches};
+    Link link = {works, 0, paper, doi, twin, NULL, bibliographies};
     Progress_begin(progress, "matching references", count);
     for (int32_t file = 0; file < fileCount; file++)
         for (int64_t i = 0; i < files[file]->count; i++)
@@ -248,6 +248,6 @@ bool Exports_link(Works *const *files, int32_t fileCount, Records *records, Expo
     if (Parallel_for(count, 16, matchWorks, &link, progress))
         addWorks(&link, records, report);
     for (int32_t i = 0; i < link.count; i++)
-        g_free(matches[i].papers);
+        g_free(bibliographies[i].papers);
     return Progress_check(progress, error);
 }

@@ -128,7 +128,7 @@ Header HeaderLines_match(const HeaderLines *lines, const Schema *schema) {
             placeColumn(&header, candidate->names, column, schema->names[column]);
             if (header.field[column] >= 0)
                 found++;
-            else if (schema->required & COLUMN(column) && header.missing < 0)
+            else if (schema->required & COLUMN_BIT(column) && header.missing < 0)
                 header.missing = column;
         }
         found += header.missing < 0 ? SCHEMA_MAX_COLUMNS : 0;

@@ -13,7 +13,7 @@ typedef struct {
     bool bareTabs;     /* the writer of tab-separated files does not escape quotes */
 } Schema;
 
-#define COLUMN(index) (UINT32_C(1) << (index))
+#define COLUMN_BIT(index) (UINT32_C(1) << (index))
 
 typedef struct {
     int32_t line;

@@ -1,5 +1,6 @@
 #include "import/import.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -8,9 +9,9 @@
 
 /* The input that sets the family. */
 static const Input *findChief(const GArray *inputs, GError **error) {
-    const Input *const first = &g_array_index(inputs, Input, 0);
+
     const Input *chief = NULL;
-    for (const Input *input = first; input < first + inputs->len; input++)
+    ARRAY_EACH (Input, input, inputs)
         if (!chief && (input->vendor || input->layout == &Layout_tables[TABLE_AUTHORSHIP] ||
                        input->layout == &Layout_tables[TABLE_EDGES]))
             chief = input;
@@ -18,8 +19,8 @@ static const Input *findChief(const GArray *inputs, GError **error) {
         return Error_null(error, ERROR_FAILED,
                           "%s: this does not say who wrote what; name its folder, or add a table "
                           "of authorship (author_id,paper_id)",
-                          first->path);
-    for (const Input *input = first; input < first + inputs->len; input++) {
+                          g_array_index(inputs, Input, 0).path);
+    ARRAY_EACH (Input, input, inputs) {
         if (Input_family(input) != Input_family(chief) &&
             !Layout_belongs(input->layout, Input_family(chief)))
             return Error_null(error, ERROR_FAILED,
@@ -35,9 +36,8 @@ static bool numberNames(const GArray *pieces, const Piece *list, LoadReport *rep
                         GError **error) {
     IdList *named = &list->records->lists[LIST_NAMED];
     int64_t lastAuthor = 0;
-    for (guint i = 0; i < pieces->len; i++) {
-        const Records *records = g_array_index(pieces, Piece, i).records;
-        const int64_t largest = IdList_largest(&records->lists[LIST_WRITER]);
+    ARRAY_EACH (Piece, piece, pieces) {
+        const int64_t largest = IdList_largest(&piece->records->lists[LIST_WRITER]);
         lastAuthor = MAX(lastAuthor, largest);
     }
     const int64_t lastLine = IdList_largest(named);
@@ -63,8 +63,7 @@ static Corpus *build(const GArray *pieces, LoadReport *report, Progress *progres
     g_autoptr(GPtrArray) records = g_ptr_array_new();
     g_autoptr(GPtrArray) works = g_ptr_array_new();
     g_ptr_array_add(records, linked);
-    for (guint i = 0; i < pieces->len; i++) {
-        const Piece *piece = &g_array_index(pieces, Piece, i);
+    ARRAY_EACH (Piece, piece, pieces) {
         if (piece->input->layout == &Layout_tables[TABLE_NAME_LIST] &&
             !numberNames(pieces, piece, report, error))
             return NULL;

@@ -1,6 +1,8 @@
 #include "import/inputs.h"
 
+#include "base/array.h"
 #include "base/error.h"
+#include "base/output.h"
 #include "import/import.h"
 
 #include <errno.h>
@@ -95,11 +97,9 @@ static void clearInput(void *item) {
 }
 
 static bool holds(const GArray *inputs, const struct stat *status) {
-    for (guint i = 0; i < inputs->len; i++) {
-        const Input *input = &g_array_index(inputs, Input, i);
+    ARRAY_EACH (Input, input, inputs)
         if (input->device == status->st_dev && input->inode == status->st_ino)
             return true;
-    }
     return false;
 }
 
@@ -229,10 +229,7 @@ GArray *Inputs_find(const char *const *paths, const char *encoding, GError **err
 static bool wouldJoin(const char *folder, const char *path) {
     const Layout *layout = layoutByName(path, TEXT_SUFFIXES "|" FOREIGN_SUFFIXES);
     g_autofree char *parent = g_path_get_dirname(path);
-    struct stat left;
-    struct stat right;
-    if (!layout || stat(folder, &left) != 0 || stat(parent, &right) != 0 ||
-        left.st_dev != right.st_dev || left.st_ino != right.st_ino)
+    if (!layout || !Output_samePath(folder, parent))
         return false;
     g_autoptr(GPtrArray) files = listFolder(folder, NULL);
     const Layout *authorship = &Layout_tables[TABLE_AUTHORSHIP];
@@ -245,24 +242,16 @@ static bool wouldJoin(const char *folder, const char *path) {
 }
 
 bool Import_wouldRead(const char *const *paths, const char *path) {
-    enum { MOST_LINKS = 40 };
     g_autoptr(GArray) inputs = newInputs();
+    g_autoptr(GPtrArray) names = Output_followLinks(path);
     struct stat status;
     const bool exists = stat(path, &status) == 0;
     for (; *paths; paths++) {
         if (exists && addPath(inputs, *paths, NULL, NULL) && holds(inputs, &status))
             return true;
-        g_autofree char *name = g_strdup(path);
-        for (int32_t links = 0; links < MOST_LINKS; links++) { /* writing follows them */
-            if (wouldJoin(*paths, name))
+        for (guint i = 0; i < names->len; i++)
+            if (wouldJoin(*paths, names->pdata[i]))
                 return true;
-            g_autofree char *target = g_file_read_link(name, NULL);
-            if (!target)
-                break;
-            g_autofree char *parent = g_path_get_dirname(name);
-            g_free(name);
-            name = g_build_filename(g_path_is_absolute(target) ? "/" : parent, target, NULL);
-        }
     }
     return false;
 }

@@ -9,14 +9,14 @@ static void addAuthors(Works *works, const Span *cells) {
                         NULL);
 }
 
-static void matchReferences(Matches *matches, char *references) {
-    Matches_addIds(matches, references, ";");
+static void matchReferences(Bibliography *listed, char *references) {
+    Bibliography_addIds(listed, references, ";");
 }
 
 const Vendor Vendor_lens = {
     "Lens",
     "export from Lens again with the field \"References\" ticked",
-    {{"Lens ID"}, COLUMN(0), false},
+    {{"Lens ID"}, COLUMN_BIT(0), false},
     {{[WORK_ID] = "Lens ID",
       [WORK_TITLE] = "Title",
       [WORK_YEAR] = "Publication Year|Date Published",

@@ -122,7 +122,7 @@ void Matcher_free(Matcher *matcher) {
 
 typedef struct {
     const Matcher *matcher;
-    const Reference *reference;
+    const Mention *reference;
     bool hasDoi;
     /* The reference's text, and where each of its parts begins and the last ends; or NULL so far.
      */
@@ -163,7 +163,7 @@ static bool agree(const char *left, const char *right) {
 
 /* How well a work that shares the key fits the rest of the reference; 0 if it cannot be meant. */
 static int32_t fit(Search *search, IndexKind kind, size_t keyLength, const Work *work) {
-    const Reference *reference = search->reference;
+    const Mention *reference = search->reference;
     const bool loose = kind == BY_TITLE || kind == BY_PLACE;
     if (loose && ((search->hasDoi && work->texts[TEXT_DOI]) || work->year != reference->year))
         return 0;
@@ -222,7 +222,7 @@ static int32_t findByTitle(Search *search) {
     return found;
 }
 
-int32_t Matcher_find(const Matcher *matcher, const Reference *reference) {
+int32_t Matcher_find(const Matcher *matcher, const Mention *reference) {
     g_auto(Search) search = {.matcher = matcher, .reference = reference};
     const char *id = reference->id ? bareId(reference->id) : NULL;
     int32_t paper = id ? lookUp(&search, BY_ID, id, strlen(id)) : -1;

@@ -12,7 +12,7 @@ typedef struct {
     int32_t year;
     const char *volume;
     const char *page;
-} Reference;
+} Mention;
 
 typedef struct Matcher Matcher;
 
@@ -22,4 +22,4 @@ void Matcher_free(Matcher *matcher);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Matcher, Matcher_free)
 
 /* The paper, or -1. Any thread may call it. */
-int32_t Matcher_find(const Matcher *matcher, const Reference *reference);
+int32_t Matcher_find(const Matcher *matcher, const Mention *reference);

@@ -10,8 +10,8 @@ static void addAuthors(Works *works, const Span *cells) {
     Works_addAuthors(works, ids, names, (char *[]){NULL});
 }
 
-static void matchReferences(Matches *matches, char *references) {
-    Matches_addIds(matches, references, "|");
+static void matchReferences(Bibliography *listed, char *references) {
+    Bibliography_addIds(listed, references, "|");
 }
 
 const Vendor Vendor_openAlex = {
@@ -19,7 +19,7 @@ const Vendor Vendor_openAlex = {
     "export from OpenAlex again with the column referenced_works among those chosen",
     {{"authorships.author.display_name|authorships.author.id|referenced_works|"
       "primary_location.source.display_name"},
-     COLUMN(0),
+     COLUMN_BIT(0),
      false},
     {{[WORK_ID] = "id",
       [WORK_TITLE] = "title|display_name",
@@ -33,7 +33,7 @@ const Vendor Vendor_openAlex = {
       [WORK_VOLUME] = "biblio.volume",
       [WORK_PAGE] = "biblio.first_page",
       [WORK_REFERENCES] = "referenced_works"},
-     WORK_REQUIRED | COLUMN(WORK_ID),
+     WORK_REQUIRED | COLUMN_BIT(WORK_ID),
      false},
     false,
     addAuthors,

@@ -8,14 +8,14 @@ typedef struct {
     const Corpus *corpus;
     StringSet *labels;
     int32_t *label;
-} Partition;
+} Labels;
 
 static const Schema schema = {{"author_id|idxAu|id|author", "label|community|cluster|group|node"},
-                              COLUMN(0) | COLUMN(1),
+                              COLUMN_BIT(0) | COLUMN_BIT(1),
                               false};
 
 static void readLabel(Sheet *sheet, const Span *cells, void *context) {
-    const Partition *partition = context;
+    const Labels *partition = context;
     const int32_t author = Corpus_findAuthor(partition->corpus, cells[0].text);
     if (author < 0 || Cell_isMissing(cells[1]))
         return;
@@ -33,7 +33,7 @@ int32_t *Import_partition(const Corpus *corpus, const char *path, const char *en
     g_autoptr(StringSet) seen = StringSet_new();
     g_autofree int32_t *label = Memory_filled(corpus->authorCount, -1);
     if (!sheet ||
-        !Sheet_read(sheet, &schema, readLabel, &(Partition){corpus, seen, label}, NULL, error))
+        !Sheet_read(sheet, &schema, readLabel, &(Labels){corpus, seen, label}, NULL, error))
         return NULL;
     const int32_t count = StringSet_count(seen);
     if (count == 0)

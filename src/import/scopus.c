@@ -53,7 +53,7 @@ static int32_t nextYear(const char **text) {
 }
 
 static int32_t findPaper(const Matcher *matcher, const char *text) {
-    Reference reference = {.text = text, .titled = true};
+    Mention reference = {.text = text, .titled = true};
     g_autofree char **fields = Works_split(text, ',');
     for (int32_t i = 0; fields[i] && !reference.page; i++) {
         if (!g_str_has_prefix(fields[i], "pp. ") && !g_str_has_prefix(fields[i], "p. "))
@@ -82,7 +82,7 @@ static bool isLoneName(const char *piece) {
     return strlen(piece) <= LONGEST_NAME && !strpbrk(piece, ",(:/0123456789");
 }
 
-static void matchReferences(Matches *matches, char *references) {
+static void matchReferences(Bibliography *listed, char *references) {
     g_autoptr(GString) text = g_string_new(NULL);
     size_t start = 0; /* what lies before had no year: a reference, or half of this one's title */
     for (const char *piece; (piece = Works_nextItem(&references, "; "));) {
@@ -91,13 +91,13 @@ static void matchReferences(Matches *matches, char *references) {
         g_string_append(g_string_append(text, piece), "; ");
         if (isLoneName(piece) && references)
             continue;
-        int32_t paper = findPaper(matches->matcher, text->str + start);
+        int32_t paper = findPaper(listed->matcher, text->str + start);
         const bool dated = nextYear(&piece) != 0;
         if (paper < 0 && dated && start > 0) {
-            paper = findPaper(matches->matcher, text->str);
-            matches->total -= paper >= 0;
+            paper = findPaper(listed->matcher, text->str);
+            listed->total -= paper >= 0;
         }
-        Matches_add(matches, paper);
+        Bibliography_add(listed, paper);
         g_string_erase(text, 0, dated || paper >= 0 ? -1 : (gssize)start);
         start = text->len;
     }
@@ -106,7 +106,7 @@ static void matchReferences(Matches *matches, char *references) {
 const Vendor Vendor_scopus = {
     "Scopus",
     "export from Scopus again with \"Include references\" ticked",
-    {{"EID|Author(s) ID|Cited by", "Source title|Authors"}, COLUMN(0) | COLUMN(1), false},
+    {{"EID|Author(s) ID|Cited by", "Source title|Authors"}, COLUMN_BIT(0) | COLUMN_BIT(1), false},
     {{[WORK_ID] = "EID",
       [WORK_TITLE] = "Title|Titles",
       [WORK_YEAR] = "Year",
@@ -121,7 +121,7 @@ const Vendor Vendor_scopus = {
       [WORK_PAGE] = "Page start",
       [WORK_ARTICLE] = "Art. No.",
       [WORK_REFERENCES] = "References"},
-     WORK_REQUIRED | COLUMN(WORK_TITLE),
+     WORK_REQUIRED | COLUMN_BIT(WORK_TITLE),
      false},
     true,
     addAuthors,

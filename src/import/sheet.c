@@ -16,7 +16,7 @@ typedef void (*FieldReader)(void *text, size_t length, void *sheet);
 struct Sheet {
     const char *path;
     Source *source;
-    Block block;
+    TextBlock block;
     int32_t piece;
     int32_t pieces;
     HeaderLines *lines;
@@ -42,7 +42,7 @@ struct Sheet {
     GPtrArray *firstRow; /* its fields, until the first row shows whether there is a shift */
     bool firstQuoted;
     char shortCells[SCHEMA_MAX_COLUMNS][CELL_CHUNK];
-    Cell buffers[SCHEMA_MAX_COLUMNS];
+    CellBuffer buffers[SCHEMA_MAX_COLUMNS];
     Span cells[SCHEMA_MAX_COLUMNS];
 };
 
@@ -125,7 +125,7 @@ bool Sheet_matches(Sheet *sheet, const Schema *schema) {
 }
 
 bool Sheet_isText(const Sheet *sheet, GError **error) {
-    const Block *block = &sheet->block;
+    const TextBlock *block = &sheet->block;
     return !block->fault || Source_countBreaks(block->text, block->length) > 0 ||
            Error_false(error, ERROR_FAILED, "%s:1: %s", sheet->path, block->fault);
 }
@@ -324,7 +324,7 @@ static void refuseEmpty(Sheet *sheet) {
 }
 
 static void useHeader(Sheet *sheet, const Schema *schema) {
-    const Block *block = &sheet->block;
+    const TextBlock *block = &sheet->block;
     const bool found = Sheet_matches(sheet, schema);
     const Header *header = &sheet->header;
     sheet->line = header->line;
@@ -347,7 +347,7 @@ static void useHeader(Sheet *sheet, const Schema *schema) {
 
 /* Returns where the piece's rows begin in the block. */
 static size_t findRows(Sheet *sheet) {
-    const Block *block = &sheet->block;
+    const TextBlock *block = &sheet->block;
     size_t start = sheet->header.end;
     if (sheet->pieces > 1) {
         Source_narrow(sheet->source, sheet->piece, sheet->pieces);

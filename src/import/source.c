@@ -209,7 +209,7 @@ static size_t validLength(const char *text, size_t length) {
     return at;
 }
 
-Block Source_next(Source *source) {
+TextBlock Source_next(Source *source) {
     char *text = source->buffer;
     size_t length = source->heldLength;
     memcpy(text, source->held, length);
@@ -220,17 +220,17 @@ Block Source_next(Source *source) {
         for (; startsWith(text, length, MAGIC(BYTE_ORDER_MARK)); length -= 3)
             text += 3;
         if (refuseStranger(source, text, length))
-            return (Block){text, 0, true, source->fault};
+            return (TextBlock){text, 0, true, source->fault};
     }
     const size_t valid = validLength(text, length);
     if (!last && length - valid < sizeof source->held) {
         source->heldLength = length - valid;
         memcpy(source->held, text + valid, source->heldLength);
-        return (Block){text, valid, false, NULL};
+        return (TextBlock){text, valid, false, NULL};
     }
     if (valid < length && !source->fault)
         setFault(source, "this is not UTF-8 text; " ENCODING_HINT);
-    return (Block){text, valid, true, source->fault};
+    return (TextBlock){text, valid, true, source->fault};
 }
 
 int64_t Source_takeProgress(Source *source) {

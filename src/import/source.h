@@ -13,7 +13,7 @@ typedef struct {
     bool last;
     /* On a last block, why the file cannot be read past it; NULL at its proper end. */
     const char *fault;
-} Block;
+} TextBlock;
 
 /* `encoding` is NULL for UTF-8. */
 Source *Source_open(const char *path, const char *encoding, GError **error);
@@ -26,7 +26,7 @@ bool Source_isDivisible(const Source *source);
 void Source_narrow(Source *source, int32_t piece, int32_t pieces);
 
 /* The block lasts until the next call. */
-Block Source_next(Source *source);
+TextBlock Source_next(Source *source);
 
 /* Bytes of the file on disk that have been read since the last call. */
 int64_t Source_takeProgress(Source *source);

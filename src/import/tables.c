@@ -13,7 +13,7 @@
     [KEYWORDS] = "keywords|author_keywords|keyword", [DOI] = "doi"
 
 enum { FIRST, SECOND, THIRD, YEAR, JOURNAL, TITLE, ABSTRACT, KEYWORDS, DOI };
-enum { PAIR = COLUMN(FIRST) | COLUMN(SECOND) };
+enum { PAIR = COLUMN_BIT(FIRST) | COLUMN_BIT(SECOND) };
 
 static void describePaper(Sheet *sheet, Span paper, const Span *cells, Records *records) {
     const PaperDetails details = {Cell_year(sheet, cells[YEAR]),
@@ -68,7 +68,7 @@ static void readEdge(Sheet *sheet, const Span *cells, void *records) {
                     Sheet_has(sheet, THIRD) ? Cell_weight(sheet, cells[THIRD]) : 1);
 }
 
-static const Schema papers = {{(PAPER_ID "|id|doi"), DETAILS}, COLUMN(FIRST), false};
+static const Schema papers = {{(PAPER_ID "|id|doi"), DETAILS}, COLUMN_BIT(FIRST), false};
 
 static void readPaper(Sheet *sheet, const Span *cells, void *records) {
     describePaper(sheet, Cell_id(sheet, cells[FIRST], "paper's id"), cells, records);

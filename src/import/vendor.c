@@ -2,16 +2,16 @@
 
 #include "base/memory.h"
 
-void Matches_add(Matches *matches, int32_t paper) {
-    matches->total++;
+void Bibliography_add(Bibliography *listed, int32_t paper) {
+    listed->total++;
     if (paper < 0)
         return;
-    Memory_reserve(matches->papers, matches->capacity, matches->count + 1);
-    matches->papers[matches->count++] = paper;
+    Memory_reserve(listed->papers, listed->capacity, listed->count + 1);
+    listed->papers[listed->count++] = paper;
 }
 
-void Matches_addIds(Matches *matches, char *list, const char *separator) {
+void Bibliography_addIds(Bibliography *listed, char *list, const char *separator) {
     for (const char *id; (id = Works_nextItem(&list, separator));)
         if (*id)
-            Matches_add(matches, Matcher_find(matches->matcher, &(Reference){.id = id}));
+            Bibliography_add(listed, Matcher_find(listed->matcher, &(Mention){.id = id}));
 }

@@ -10,13 +10,13 @@ typedef struct {
     int32_t count;
     int32_t *papers;
     int64_t capacity;
-} Matches;
+} Bibliography;
 
 /* Counts a reference, whose paper is -1 if it matched none. */
-void Matches_add(Matches *matches, int32_t paper);
+void Bibliography_add(Bibliography *listed, int32_t paper);
 
 /* For a list of ids. */
-void Matches_addIds(Matches *matches, char *list, const char *separator);
+void Bibliography_addIds(Bibliography *listed, char *list, const char *separator);
 
 struct Vendor {
     const char *name;
@@ -25,10 +25,10 @@ struct Vendor {
     Schema schema;      /* by the WORK_ columns */
     bool familyFirst;   /* as for Person_parse */
     void (*addAuthors)(Works *works, const Span *cells);
-    void (*matchReferences)(Matches *matches, char *references); /* may overwrite them */
+    void (*matchReferences)(Bibliography *listed, char *references); /* may overwrite them */
 };
 
-enum { WORK_REQUIRED = COLUMN(WORK_NAMES) };
+enum { WORK_REQUIRED = COLUMN_BIT(WORK_NAMES) };
 
 extern const Vendor Vendor_scopus;
 extern const Vendor Vendor_webOfScience;

@@ -6,9 +6,9 @@ static bool isTagged(const char *field, char tag) {
     return g_ascii_toupper(*field) == tag && strpbrk(field, "0123456789") && !strchr(field, ' ');
 }
 
-static void matchReferences(Matches *matches, char *references) {
+static void matchReferences(Bibliography *listed, char *references) {
     for (const char *text; (text = Works_nextItem(&references, "; "));) {
-        Reference reference = {.text = text};
+        Mention reference = {.text = text};
         g_autofree char **fields = Works_split(text, ',');
         for (char **field = fields; *field; field++) {
             if (!reference.year && strlen(*field) == 4 && strspn(*field, "0123456789") == 4)
@@ -21,14 +21,14 @@ static void matchReferences(Matches *matches, char *references) {
                 reference.page = *field + strlen("ARTN ");
         }
         if (*text)
-            Matches_add(matches, Matcher_find(matches->matcher, &reference));
+            Bibliography_add(listed, Matcher_find(listed->matcher, &reference));
     }
 }
 
 const Vendor Vendor_webOfScience = {
     "Web of Science",
     "export from Web of Science again with the record content \"Full Record and Cited References\"",
-    {{"UT|UT (Unique WOS ID)|PT", "AU|TI|Article Title"}, COLUMN(0) | COLUMN(1), false},
+    {{"UT|UT (Unique WOS ID)|PT", "AU|TI|Article Title"}, COLUMN_BIT(0) | COLUMN_BIT(1), false},
     {{[WORK_ID] = "UT|UT (Unique WOS ID)",
       [WORK_TITLE] = "TI|Article Title",
       [WORK_YEAR] = "PY|Publication Year",

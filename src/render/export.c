@@ -3,24 +3,24 @@
 #include "base/output.h"
 #include "base/parallel.h"
 #include "base/text.h"
-#include "render/flow.h"
+
 #include "view/view.h"
 
 #include <math.h>
 
-enum { FILE_WIDTH = 100, ROWS_PER_PIECE = 1024, PIECES = 32 };
+enum { ROWS_PER_PIECE = 1024, PIECES = 32 };
 
 static const struct {
     const char *name;
-    const char *ending;
+
     uint32_t parts;
     void (*write)(FILE *, const Export *);
 } FORMAT_TABLE[FORMATS] = {
-    [FORMAT_TEXT] = {"text", ".txt", PART_FIGURE | PART_TEXT, Export_text},
-    [FORMAT_CSV] = {"csv", ".csv", PART_DATA, Export_csv},
-    [FORMAT_JSON] = {"json", ".json", PART_DATA, Export_json},
-    [FORMAT_SVG] = {"svg", ".svg", PART_FIGURE, Export_svg},
-    [FORMAT_GRAPHML] = {"graphml", ".graphml", PART_DATA, Export_graphml},
+    [FORMAT_TEXT] = {"text", PART_FIGURE | PART_TEXT, Export_text},
+    [FORMAT_CSV] = {"csv", PART_DATA, Export_csv},
+    [FORMAT_JSON] = {"json", PART_DATA, Export_json},
+    [FORMAT_SVG] = {"svg", PART_FIGURE, Export_svg},
+    [FORMAT_GRAPHML] = {"graphml", PART_DATA, Export_graphml},
 };
 
 typedef struct {
@@ -38,11 +38,9 @@ Format Format_named(const char *name) {
 }
 
 Format Format_ofPath(const char *path) {
-    const char *ending = strrchr(path, '.');
-    Format format = ending ? 0 : FORMATS;
-    while (format < FORMATS && g_ascii_strcasecmp(ending, FORMAT_TABLE[format].ending) != 0)
-        format++;
-    return format;
+    const char *dot = strrchr(path, '.');
+    const Format format = dot ? Format_named(dot + 1) : FORMATS;
+    return format == FORMATS ? FORMAT_TEXT : format;
 }
 
 uint32_t Format_parts(Format format) {
@@ -125,27 +123,4 @@ void Export_appendNumber(GString *out, double value) {
 char *Export_escapeXml(const char *text) {
     g_autofree char *printable = Text_printable(text);
     return g_markup_escape_text(printable, -1);
-}
-
-void Export_text(FILE *stream, const Export *export) {
-    const Page *page = export->page;
-    if (page->verbatim) {
-        fputs(page->verbatim, stream);
-        return;
-    }
-    g_autoptr(Flow) flow =
-        Flow_new(page, (FlowStyle){export->width ? export->width : FILE_WIDTH, export->glyphs,
-                                   !export->width, false, export->limit});
-    g_autoptr(Canvas) canvas = Canvas_new(Flow_width(flow), 1, export->glyphs);
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (int32_t line = 0; line < Flow_lines(flow) && !ferror(stream); line++) {
-        Canvas_clear(canvas, (Rect){0, 0, canvas->width, 1});
-        Flow_draw(flow, line, canvas, 0, 0);
-        Canvas_appendRow(canvas, 0, g_string_truncate(text, 0));
-        fprintf(stream, "%s\n", text->str);
-    }
-    if (page->main && Export_rows(export, page->main) < page->main->rows)
-        fprintf(stream,
-                "\nThese are the first %s of %s rows. --limit N shows more, and -f csv all.\n",
-                Text_count(Export_rows(export, page->main)), Text_count(page->main->rows));
 }

@@ -8,8 +8,9 @@
 
 typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON, FORMAT_SVG, FORMAT_GRAPHML, FORMATS } Format;
 
-/* By its name, or by what a path ends in. FORMATS if there is none. */
+/* FORMATS if there is none of that name. */
 Format Format_named(const char *name);
+/* The one that the path ends in, or else text. */
 Format Format_ofPath(const char *path);
 
 /* The parts of a page that it holds. */

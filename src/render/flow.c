@@ -80,7 +80,7 @@ static Run layFigure(const Block *block, FlowStyle style) {
 
 static int32_t fieldIndent(const Page *page, FlowStyle style) {
     int32_t widest = 0;
-    FIGURE_EACH (Block, block, page->blocks)
+    ARRAY_EACH (Block, block, page->blocks)
         if (block->kind == BLOCK_FIELD)
             widest = MAX(widest, Glyphs_measure(style.glyphs, block->label));
     return widest ? MIN(MIN(widest, WIDEST_LABEL) + (style.compact ? 1 : 2), style.width / 2) : 0;
@@ -102,7 +102,7 @@ Flow *Flow_new(const Page *page, FlowStyle style) {
     flow->width = style.width = MAX(style.width, 2);
     const int32_t indent = fieldIndent(page, style);
     const Block *previous = NULL;
-    FIGURE_EACH (Block, block, page->blocks) {
+    ARRAY_EACH (Block, block, page->blocks) {
         Run run = {.block = block};
         if (block->kind == BLOCK_TABLE) {
             const int32_t rows = block->table == page->main && style.limit >= 0
@@ -146,7 +146,7 @@ int32_t Flow_width(const Flow *flow) {
 
 static const Run *runOf(const Flow *flow, int32_t line) {
     static const Run blank = {0};
-    FIGURE_EACH (Run, run, flow->runs)
+    ARRAY_EACH (Run, run, flow->runs)
         if (line >= run->first && line < run->first + run->count)
             return run;
     return &blank;

@@ -179,7 +179,7 @@ void Frame_placeLabels(const Frame *frame, const Figure *figure, const Labeller 
     g_autoptr(GArray) taken = g_array_new(false, false, sizeof(Box));
     g_autoptr(GHashTable) written = g_hash_table_new(NULL, NULL);
     Placer placer = {frame, labeller, taken, 0};
-    FIGURE_EACH (Point, point, figure->points) {
+    ARRAY_EACH (Point, point, figure->points) {
         if (point->mark < MARK_WEAK || !Frame_shows(frame, point->x, point->y))
             continue;
         Box box = {.width = labeller->markSize, .height = labeller->markSize};
@@ -191,7 +191,7 @@ void Frame_placeLabels(const Frame *frame, const Figure *figure, const Labeller 
     placer.marks = taken->len;
     const double magnified = (figure->x.max - figure->x.min) / (frame->x.max - frame->x.min);
     int32_t names = (int32_t)fmin(labeller->names * pow(magnified, 1.2), 30 * labeller->names);
-    FIGURE_EACH (Label, label, figure->labels) {
+    ARRAY_EACH (Label, label, figure->labels) {
         if (!Frame_shows(frame, label->x, label->y) ||
             (label->optional && g_hash_table_contains(written, label->text)))
             continue;

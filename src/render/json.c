@@ -69,7 +69,7 @@ void Export_json(FILE *stream, const Export *export) {
     appendMembers(members, page->record, 0, ",\n  ");
     fprintf(stream, "{\n  %s", members->str);
     const char *separator = members->len ? ",\n  " : "";
-    FIGURE_EACH (Block, block, page->blocks) {
+    ARRAY_EACH (Block, block, page->blocks) {
         if (block->kind != BLOCK_TABLE || !block->label)
             continue;
         fprintf(stream, "%s\"%s\": [", separator, block->label);

@@ -9,4 +9,5 @@ libcoterie_a_SOURCES += \
 	src/render/json.c \
 	src/render/plot.c src/render/plot.h \
 	src/render/raster.c src/render/raster.h \
-	src/render/svg.c
+	src/render/svg.c \
+	src/render/text.c

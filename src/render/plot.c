@@ -16,7 +16,7 @@ static void drawLabel(void *canvas, Box box, const char *text, const Label *labe
 
 static void drawLegend(Canvas *canvas, const Figure *figure, int32_t y) {
     int32_t x = 0;
-    FIGURE_EACH (LegendEntry, entry, figure->legend) {
+    ARRAY_EACH (LegendEntry, entry, figure->legend) {
         const gunichar symbol = Raster_symbol(canvas->glyphs, entry->kind, entry->symbol);
         if (!symbol || x + 2 + Glyphs_measure(canvas->glyphs, entry->text) > canvas->width)
             continue;

@@ -219,7 +219,7 @@ static void paint(Canvas *canvas, const Raster *raster) {
 /* The more important a mark, the later it is drawn. */
 static void drawMarks(Canvas *canvas, const Raster *raster, const Figure *figure) {
     for (Mark mark = MARK_WEAK; mark <= MARK_CURSOR; mark++) {
-        FIGURE_EACH (Point, point, figure->points) {
+        ARRAY_EACH (Point, point, figure->points) {
             if (point->mark != mark || !Frame_shows(raster->frame, point->x, point->y))
                 continue;
             const int32_t x = (int32_t)raster->frame->box.left +
@@ -238,9 +238,9 @@ void Raster_draw(Canvas *canvas, const Frame *frame, const Figure *figure) {
     const int32_t height = (int32_t)frame->box.height;
     g_autofree Spot *spots = Memory_new0(Spot, width * height);
     const Raster raster = {frame, width, height, canvas->glyphs == GLYPHS_BRAILLE, spots};
-    FIGURE_EACH (Shape, shape, figure->shapes)
+    ARRAY_EACH (Shape, shape, figure->shapes)
         (shape->kind == SHAPE_BAND ? drawBand : drawBlock)(&raster, shape);
-    FIGURE_EACH (Point, point, figure->points) {
+    ARRAY_EACH (Point, point, figure->points) {
         const bool hidden = point->mark == MARK_BACKDROP && width * height < ROOMY_CELLS;
         if (point->mark <= MARK_MEMBER && !hidden && Frame_shows(frame, point->x, point->y))
             setDot(&raster, dotX(&raster, point->x), dotY(&raster, point->y),
@@ -249,7 +249,7 @@ void Raster_draw(Canvas *canvas, const Frame *frame, const Figure *figure) {
                                               : LAYER_BACKDROP,
                    point->ink, point->mark == MARK_BACKDROP ? '.' : '\0');
     }
-    FIGURE_EACH (Line, line, figure->lines)
+    ARRAY_EACH (Line, line, figure->lines)
         drawLine(&raster, *line);
     paint(canvas, &raster);
     drawMarks(canvas, &raster, figure);

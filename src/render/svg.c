@@ -108,7 +108,7 @@ static void writeStroke(const Svg *svg, Line line) {
 
 static void writeLines(const Svg *svg, const Figure *figure, bool hairs) {
     const Frame *frame = &svg->frame;
-    FIGURE_EACH (Line, whole, figure->lines) {
+    ARRAY_EACH (Line, whole, figure->lines) {
         Line line = *whole;
         if ((line.stroke == STROKE_HAIR) == hairs && Frame_clip(frame, &line))
             writeStroke(svg, (Line){Frame_x(frame, line.x0), Frame_y(frame, line.y0),
@@ -139,9 +139,9 @@ static void writeShape(const Svg *svg, Box box, double drop, const Shape *shape,
 static void writePicture(const Svg *svg, const Figure *figure) {
     const Frame *frame = &svg->frame;
     double hottest = 0;
-    FIGURE_EACH (Shape, shape, figure->shapes)
+    ARRAY_EACH (Shape, shape, figure->shapes)
         hottest = fmax(hottest, shape->value);
-    FIGURE_EACH (Shape, shape, figure->shapes) {
+    ARRAY_EACH (Shape, shape, figure->shapes) {
         const double left = Frame_x(frame, shape->x0);
         const double top = Frame_y(frame, shape->high);
         writeShape(
@@ -153,7 +153,7 @@ static void writePicture(const Svg *svg, const Figure *figure) {
     for (Mark mark = MARK_BACKDROP; mark <= MARK_CURSOR; mark++) {
         if (mark == MARK_WEAK)
             writeLines(svg, figure, false);
-        FIGURE_EACH (Point, point, figure->points)
+        ARRAY_EACH (Point, point, figure->points)
             if (point->mark == mark && Frame_shows(frame, point->x, point->y))
                 writeMark(svg, Frame_x(frame, point->x), Frame_y(frame, point->y), mark,
                           point->ink);
@@ -189,7 +189,7 @@ static void writeAxes(const Svg *svg) {
 static int32_t writeLegend(const Svg *svg, const Figure *figure, double top) {
     double x = MARGIN;
     int32_t lines = figure->legend->len > 0;
-    FIGURE_EACH (LegendEntry, entry, figure->legend) {
+    ARRAY_EACH (LegendEntry, entry, figure->legend) {
         const double width = 46 + measureText(NULL, entry->text, INK_PLAIN);
         if (x > MARGIN && x + width > WIDTH) {
             x = MARGIN;

@@ -35,7 +35,7 @@ void Content_refresh(Content *content, Engine *engine, View view, const Request 
         takeNext(content, PATIENCE_MS);
     }
     if (content->shown && !content->next)
- Scope_demandAgain(Draft_scope(content->shown));
+        Scope_demandAgain(Draft_scope(content->shown));
     content->page = content->shown ? Draft_page(content->shown) : NULL;
     content->error = content->shown ? Draft_error(content->shown) : underWay();
 }

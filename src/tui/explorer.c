@@ -5,6 +5,7 @@
 #include "base/parallel.h"
 #include "tui/actions.h"
 #include "tui/bars.h"
+#include "tui/keyboard.h"
 #include "tui/navigation.h"
 #include "tui/panes.h"
 #include "tui/prompt.h"

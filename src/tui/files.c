@@ -36,7 +36,7 @@ static bool clearToWrite(Explorer *explorer, const char *path, bool study,
 }
 
 static bool writeView(Explorer *explorer, const char *path) {
-    const Format format = Format_ofPath(path) == FORMATS ? FORMAT_TEXT : Format_ofPath(path);
+    const Format format = Format_ofPath(path);
     View view;
     Request request = Panes_request(explorer, PANES[explorer->here.pane]->exported, &view);
     request.parts = Format_parts(format);

@@ -1,8 +1,8 @@
 #include "tui/keys.h"
 
+#include "tui/keyboard.h"
 #include "tui/orders.h"
 #include "tui/panes.h"
-#include "tui/screen.h"
 
 #define IN(pane) (1U << PANE_##pane)
 #define PLOTS (IN(MAP) | IN(PATHS) | IN(EGO))

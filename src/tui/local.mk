@@ -6,6 +6,7 @@ libcoterie_a_SOURCES += \
 	src/tui/draft.c src/tui/draft.h \
 	src/tui/explorer.c src/tui/explorer.h \
 	src/tui/files.c src/tui/files.h \
+	src/tui/keyboard.c src/tui/keyboard.h \
 	src/tui/keys.c src/tui/keys.h \
 	src/tui/list.c src/tui/list.h \
 	src/tui/narrowing.c src/tui/narrowing.h \

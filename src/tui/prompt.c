@@ -1,7 +1,7 @@
 #include "tui/prompt.h"
 
 #include "base/text.h"
-#include "tui/screen.h"
+#include "tui/keyboard.h"
 
 void Prompt_remark(Explorer *explorer, const char *remark) {
     g_free(explorer->remark);

@@ -16,7 +16,7 @@ static void locate(const Figure *figure, const Point *point, double at[2]) {
 /* The point of that author or, failing that, the one that is pointed out or the last knot. */
 static const Point *findPoint(const Figure *figure, Ref ref) {
     const Point *found = NULL;
-    FIGURE_EACH (Point, point, figure->points) {
+    ARRAY_EACH (Point, point, figure->points) {
         if (Ref_author(ref) >= 0 && Ref_author(point->ref) == Ref_author(ref))
             return point;
         if (point->mark >= MARK_KNOT && (!found || point->mark >= found->mark))
@@ -42,7 +42,7 @@ bool Roam_step(const Figure *figure, Position *position, Action action) {
     bool any = false;
     double least = INFINITY;
     double to[2] = {from[0], from[1]};
-    FIGURE_EACH (Point, point, figure->points) {
+    ARRAY_EACH (Point, point, figure->points) {
         double at[2];
         locate(figure, point, at);
         const double ahead = sign * (at[axis] - from[axis]) / span;

@@ -1,8 +1,8 @@
 #include "tui/typeahead.h"
 
+#include "tui/keyboard.h"
 #include "tui/keys.h"
 #include "tui/panes.h"
-#include "tui/screen.h"
 
 /* A key that comes later than this was typed by someone who has seen that they must wait. */
 enum { BURST_MICROSECONDS = 500000 };
@@ -39,7 +39,7 @@ static bool givesUp(const Typeahead *typeahead, const Explorer *explorer, Action
 }
 
 void Typeahead_read(Typeahead *typeahead, const Explorer *explorer) {
-    for (gunichar key; (key = Screen_key()) != PRESS_NONE;) {
+    for (gunichar key; (key = Keyboard_next()) != PRESS_NONE;) {
         const Action action = Keys_action(key);
         if (givesUp(typeahead, explorer, action)) {
             g_queue_clear(&typeahead->keys);

@@ -74,7 +74,7 @@ static void listTies(Page *page, const Corpus *corpus, const int32_t *authors, i
 static void listReasons(Page *page, const char *name, int32_t author, const Page *profile) {
     Page_heading(page, "%s", name);
     Page_link(page, Ref_to(REF_AUTHOR, author));
-    FIGURE_EACH (Block, block, profile->blocks) {
+    ARRAY_EACH (Block, block, profile->blocks) {
         const bool wordy = block->ref.kind == REF_TRACK || block->ref.kind == REF_EGO ||
                            g_strcmp0(block->label, "Writes on") == 0;
         if (block->kind == BLOCK_FIELD && (block->ink == INK_FAINT || wordy))

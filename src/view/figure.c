@@ -54,7 +54,7 @@ void Figure_name(Figure *figure, double x, double y, const char *name) {
 }
 
 void Figure_explain(Figure *figure, LegendKind kind, int32_t symbol, Ink ink, const char *text) {
-    FIGURE_EACH (LegendEntry, known, figure->legend)
+    ARRAY_EACH (LegendEntry, known, figure->legend)
         if (strcmp(known->text, text) == 0)
             return;
     const LegendEntry entry = {kind, symbol, ink, text};

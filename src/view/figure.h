@@ -1,6 +1,7 @@
 /* Points, lines, shapes and labels in data coordinates, y upwards. Texts are borrowed. */
 #pragma once
 
+#include "base/array.h"
 #include "view/ref.h"
 
 #include <glib.h>
@@ -138,10 +139,3 @@ void Figure_include(Figure *figure, double x, double y);
 
 /* Widens each axis by this share of its length at both ends, and an empty one to some length. */
 void Figure_pad(Figure *figure, double shareX, double shareY);
-
-/* Runs the body with `item` pointing at each element of one of a figure's arrays. */
-#define FIGURE_EACH(type, item, array)                                                             \
-    for (const type *(item) = (const void *)(array)->data, *const item##End =                      \
-                                                               (item) ? (item) + (array)->len      \
-                                                                      : NULL;                      \
-         (item) != item##End; (item)++)

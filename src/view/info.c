@@ -1,7 +1,7 @@
-/* What was read and what can be done with it, and the study in force. */
+/* What was read and what can be done with it. */
 #include "analysis/networks.h"
 #include "analysis/parameters.h"
-#include "analysis/study_file.h"
+
 #include "view/parts.h"
 
 typedef struct {
@@ -30,11 +30,6 @@ static void addAllowed(const Facts *facts, const char *analysis, GError **missin
     g_clear_error(missing);
 }
 
-static bool needTies(int32_t tied, GError **error) {
-    return tied > 0 ||
-           Error_false(error, ERROR_UNSUPPORTED, "no two authors are tied by a joint paper");
-}
-
 static bool needFreshness(Scope *scope, GError **error) {
     return Networks_needCitations(scope, error) &&
            (Networks_freshness(scope).maxAge == INT32_MAX || Networks_needYears(scope, error));
@@ -50,12 +45,12 @@ static void addAnalyses(const Facts *facts, Scope *scope, int32_t tied) {
     if (Networks_needCitations(scope, &missing))
         Networks_needYears(scope, &missing);
     addAllowed(facts, "trajectory", &missing);
-    needTies(tied, &missing);
+    Networks_needTies(tied, &missing);
     addAllowed(facts, "tree", &missing);
-    if (needTies(tied, &missing))
+    if (Networks_needTies(tied, &missing))
         Networks_needYears(scope, &missing);
     addAllowed(facts, "sankey", &missing);
-    needTies(tied, &missing);
+    Networks_needTies(tied, &missing);
     addAllowed(facts, "coauthor_diversity", &missing);
     needFreshness(scope, &missing);
     addAllowed(facts, "citation_diversity", &missing);
@@ -100,31 +95,9 @@ Page *View_info(Scope *scope, const Request *request, GError **error G_GNUC_UNUS
     Page_heading(facts.page, "What was read");
     if (facts.asTable)
         addFact(&facts, "data", request->query);
-    FIGURE_EACH (ImportFact, fact, Scope_dataset(scope)->facts)
+    ARRAY_EACH (ImportFact, fact, Scope_dataset(scope)->facts)
         addFact(&facts, fact->key, fact->value);
     Page_heading(facts.page, "Analyses that this kind of data allows");
     addAnalyses(&facts, scope, tied);
     return facts.page;
-}
-
-Page *View_study(Scope *scope, const Request *request G_GNUC_UNUSED, GError **error) {
-    g_autoptr(Study) study = Parameters_resolve(scope, error);
-    if (!study)
-        return NULL;
-    Page *page = Page_new();
-    g_autofree char *text = Study_format(study, false);
-    page->verbatim = Page_keep(page, "%s", text);
-    Page_heading(page, "The study in force: %s", Scope_study(scope, 0)->name);
-    Table *table = Page_mainTable(
-        page, COLUMNS(COLUMN("key", "Key", TEXT), COLUMN("value", "Value", TEXT),
-                      COLUMN("source", "From", TEXT), MINOR("meaning", "Meaning", TEXT)));
-    for (Key key = 0; key < KEY_COUNT; key++) {
-        Table_row(table, NO_REF);
-        Table_text(table, Key_name(key));
-        Table_text(table, study->settings[key] ? Table_keep(table, "%s", study->settings[key]->text)
-                                               : NULL);
-        Table_text(table, Scope_study(scope, 0)->settings[key] ? "study" : "data");
-        Table_text(table, Key_meaning(key));
-    }
-    return page;
 }

@@ -62,7 +62,7 @@ Figure *Page_figure(Page *page, const char *title, int32_t rows) {
 }
 
 const Figure *Page_firstFigure(const Page *page) {
-    FIGURE_EACH (Block, block, page->blocks)
+    ARRAY_EACH (Block, block, page->blocks)
         if (block->figure)
             return block->figure;
     return NULL;

@@ -6,6 +6,7 @@
 #include "analysis/sankey.h"
 #include "analysis/tree.h"
 #include "base/text.h"
+#include "corpus/counts.h"
 #include "graph/product.h"
 #include "view/view.h"
 
@@ -28,6 +29,9 @@ Table *Parts_authors(Page *page, Scope *scope, const char *key, const int32_t *a
 
 Table *Parts_papers(Page *page, Scope *scope, const char *key, const int32_t *papers, int32_t count,
                     GError **error);
+
+/* Counts joint papers, or citations of any age, by the other author. `seen` is left ranked. */
+bool Parts_tallyCircle(Scope *scope, int32_t author, Measure circle, Tally *tally, GError **error);
 
 /* The first `most` of the author's coauthors, citers or citees, by joint papers or citations. */
 Table *Parts_circle(Page *page, Scope *scope, const char *key, int32_t author, Measure circle,
@@ -56,6 +60,16 @@ const char *Parts_communityLabel(Page *page, Scope *scope, const Period *period,
 /* The group that a reference to a vertex, sub-area or node stands for. */
 const Group *Parts_group(Scope *scope, Ref ref, GError **error);
 
+typedef struct {
+    int32_t papers;
+    double citations;
+    double growth;
+    const char *trend;
+} GroupOutput;
+
+GroupOutput Parts_groupOutput(Page *page, const Corpus *corpus, const Citations *citations,
+                              const Group *group);
+
 /* The fields of a group's keywords and of the topics that it leans to. */
 void Parts_keywordField(Page *page, Scope *scope, GroupFamily family, int32_t index);
 void Parts_interestField(Page *page, Scope *scope, const int32_t *authors, int32_t count);
@@ -81,6 +95,7 @@ const char *Parts_migration(Page *page, Scope *scope, int32_t author, GError **e
 
 /* The fields of an author's sub-area and mix of areas, with their values in the record. */
 void Parts_placeFields(Page *page, Scope *scope, int32_t author, bool bars);
+void Parts_areaList(Page *page, Scope *scope, const Map *map);
 void Parts_nearest(Page *page, Scope *scope, int32_t author, int32_t most);
 
 /* Figures that are also parts of other pages. */

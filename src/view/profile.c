@@ -2,7 +2,6 @@
  * the same columns to the record either way. */
 #include "analysis/lookup.h"
 #include "analysis/networks.h"
-#include "analysis/topics.h"
 #include "base/memory.h"
 #include "base/order.h"
 #include "graph/sgnq.h"
@@ -262,7 +261,7 @@ static void addTopTies(const Profile *p, Measure circle) {
 static void listReasons(Page *page) {
     Table *table = Page_table(page, "missing",
                               COLUMNS(COLUMN("part", NULL, TEXT), COLUMN("reason", NULL, TEXT)));
-    FIGURE_EACH (Block, block, page->blocks) {
+    ARRAY_EACH (Block, block, page->blocks) {
         if (block->kind == BLOCK_FIELD && block->ink == INK_FAINT) {
             Table_row(table, NO_REF);
             Table_text(table, block->label);
@@ -271,35 +270,10 @@ static void listReasons(Page *page) {
     }
 }
 
-static void prepareMap(Scope *scope) {
-    Places_get(scope, NULL);
-    Trajectories_get(scope, NULL);
-}
-
-static void prepareCommunities(Scope *scope) {
-    Tree_get(scope, NULL);
-    Sankey_get(scope, NULL);
-}
-
-static void prepareCircles(Scope *scope) {
-    for (Measure circle = 0; circle < CIRCLES; circle++)
-        Ranking_get(scope, circle, NULL);
-}
-
-static void prepareWords(Scope *scope) {
-    Keywords_prepare(scope);
-    Topics_get(scope, NULL);
-}
-
-void View_prepareAll(Scope *scope) {
-    Scope_prefetch(
-        scope, (const Demand[]){prepareCircles, prepareWords, prepareMap, prepareCommunities}, 4);
-}
-
 Page *View_profile(Scope *scope, const Request *request, GError **error) {
     if (request->author < 0)
         return Error_null(error, ERROR_UNSUPPORTED, "no author is selected");
-    View_prepareAll(scope);
+    View_prepare(scope, NEEDS_ALL);
     const Profile p = {Page_new(), scope, Scope_corpus(scope), request->author};
     Page_text(p.page, "author_id", "Id", p.corpus->authorId[p.author]);
     Page_text(p.page, "name", NULL, p.corpus->authorName[p.author]);

@@ -77,7 +77,7 @@ static void addFigure(Page *page, const Topics *topics, const GArray *groups) {
     Figure *figure = Page_figure(page, NULL, topics->k + 3);
     const int32_t count = MIN((int32_t)groups->len, MOST_PLOTTED);
     double widest = 1e-9;
-    FIGURE_EACH (Interested, group, groups)
+    ARRAY_EACH (Interested, group, groups)
         for (int32_t topic = 0; topic < topics->k; topic++)
             widest = fmax(widest, fabs(group->interests[topic]));
     figure->title = Page_keep(
@@ -109,7 +109,7 @@ static Table *addInterests(Page *page, const Topics *topics, const GArray *group
     for (int32_t topic = 1; topic <= topics->k; topic++)
         Table_addColumns(table, COLUMNS(COLUMN(Table_keep(table, "t%d", topic), NULL, REAL),
                                         COLUMN(NULL, Table_keep(table, "%d", topic), LABEL)));
-    FIGURE_EACH (Interested, group, groups) {
+    ARRAY_EACH (Interested, group, groups) {
         Table_row(table, group->ref);
         Table_text(table, group->kind);
         Table_text(table, group->id);
@@ -120,15 +120,6 @@ static Table *addInterests(Page *page, const Topics *topics, const GArray *group
         }
     }
     return table;
-}
-
-static void prepareGroups(Scope *scope) {
-    Map_get(scope, NULL);
-    Tree_get(scope, NULL);
-}
-
-static void prepareTopics(Scope *scope) {
-    Topics_get(scope, NULL);
 }
 
 static void addAuthors(const Corpus *corpus, const Topics *topics, GArray *list) {
@@ -144,7 +135,7 @@ static void addAuthors(const Corpus *corpus, const Topics *topics, GArray *list)
 }
 
 Page *View_interests(Scope *scope, const Request *request, GError **error) {
-    Scope_prefetch(scope, (const Demand[]){prepareTopics, prepareGroups}, 2);
+    View_prepare(scope, NEEDS_TOPICS | NEEDS_MAP | NEEDS_TREE);
     const Topics *topics = Topics_get(scope, error);
     if (!topics)
         return NULL;
@@ -166,7 +157,7 @@ Page *View_interests(Scope *scope, const Request *request, GError **error) {
 }
 
 Page *View_topics(Scope *scope, const Request *request, GError **error) {
-    Scope_prefetch(scope, (const Demand[]){prepareTopics, prepareGroups}, 2);
+    View_prepare(scope, NEEDS_TOPICS | NEEDS_MAP | NEEDS_TREE);
     const Topics *topics = Topics_get(scope, error);
     if (!topics)
         return NULL;
@@ -186,7 +177,7 @@ Page *View_topics(Scope *scope, const Request *request, GError **error) {
         Page_heading(page, "Centred interests of the areas, in percentage points");
         addInterests(page, topics, groups);
     }
-    FIGURE_EACH (Interested, group, groups)
+    ARRAY_EACH (Interested, group, groups)
         Table_addColumn(
             table, (Column)COLUMN(Table_keep(table, "%s_%s", group->kind, group->id), NULL, REAL));
     for (int32_t topic = 0; topic < topics->k; topic++) {
@@ -194,7 +185,7 @@ Page *View_topics(Scope *scope, const Request *request, GError **error) {
         Table_number(table, topic + 1);
         Table_number(table, topics->mean[topic]);
         Table_text(table, topics->words[topic]);
-        FIGURE_EACH (Interested, group, groups)
+        ARRAY_EACH (Interested, group, groups)
             Table_number(table, group->interests[topic]);
     }
     return page;

@@ -79,12 +79,8 @@ static void addFigure(Page *page, Scope *scope, const Tree *tree, const char *ti
     Figure_explain(figure, LEGEND_MARK, MARK_KNOT, INK_PLAIN, "leaf");
 }
 
-static void prepareTree(Scope *scope) {
-    Tree_get(scope, NULL);
-}
-
 Page *View_tree(Scope *scope, const Request *request, GError **error) {
-    Scope_prefetch(scope, (const Demand[]){prepareTree, Keywords_prepare}, 2);
+    View_prepare(scope, NEEDS_TREE | NEEDS_TERMS);
     const Tree *tree = Tree_get(scope, error);
     if (!tree)
         return NULL;

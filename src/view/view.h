@@ -48,8 +48,21 @@ int32_t *Request_authors(const Request *request, int32_t *count);
 /* The one author whom a name or "id:7" means. Otherwise -1, with the candidates in `choices`. */
 int32_t View_resolve(Scope *scope, const char *who, Page **choices, GError **error);
 
-/* Computes the main analyses side by side, ahead of pages that need them all. */
-void View_prepareAll(Scope *scope);
+/* In the order in which they are started: the longest first. */
+enum {
+    NEEDS_RANKINGS = 1 << 0,
+    NEEDS_TOPICS = 1 << 1,
+    NEEDS_PLACES = 1 << 2,
+    NEEDS_TRAJECTORIES = 1 << 3,
+    NEEDS_MAP = 1 << 4,
+    NEEDS_TREE = 1 << 5,
+    NEEDS_TERMS = 1 << 6,
+    NEEDS_SANKEY = 1 << 7,
+    NEEDS_ALL = (1 << 8) - 1,
+};
+
+/* Computes these analyses side by side, ahead of a page that would ask for one after another. */
+void View_prepare(Scope *scope, uint32_t needs);
 
 Page *View_search(Scope *scope, const Request *request, GError **error);
 Page *View_profile(Scope *scope, const Request *request, GError **error);
