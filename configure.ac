@@ -43,7 +43,11 @@ COTERIE_MODULE([glib-2.0 >= 2.68], [libglib2.0-dev], [glib2-devel], [glib])
 COTERIE_MODULE([ncursesw], [libncurses-dev], [ncurses-devel], [ncurses])
 COTERIE_MODULE([jansson], [libjansson-dev], [jansson-devel], [jansson])
 COTERIE_MODULE([zlib], [zlib1g-dev], [zlib-devel], [zlib])
-COTERIE_MODULE([openblas], [libopenblas-dev], [openblas-devel], [openblas])
+dnl Fedora's OpenBLAS has no pkg-config file, and keeps its headers in a folder of their own.
+PKG_CHECK_EXISTS([openblas], [
+COTERIE_MODULE([openblas], [libopenblas-dev], [openblas-devel], [openblas])], [
+  DEPS_CFLAGS="$DEPS_CFLAGS -isystem /usr/include/openblas"
+  COTERIE_LIBRARY([openblas], [libopenblas-dev], [openblas-devel], [openblas], [cblas.h], [openblas_set_num_threads])])
 COTERIE_LIBRARY([lapacke], [liblapacke-dev], [lapack-devel], [liblapacke], [lapacke.h], [LAPACKE_dsyev])
 COTERIE_LIBRARY([inih], [libinih-dev], [inih-devel], [], [ini.h], [ini_parse_stream])
 COTERIE_LIBRARY([csv], [libcsv-dev], [libcsv-devel], [], [csv.h], [csv_parse])

@@ -27,6 +27,7 @@ static double dot(const double *left, const double *right, int32_t dimensions) {
  * weights, for any s > 0. Taking s at the scale of V keeps the equations well conditioned. */
 double Simplex_project(const double *vertices, int32_t dimensions, const double *point,
                        double *weights) {
+    g_assert(dimensions >= 0 && dimensions < NNLS_MAX_SIZE);
     const int32_t count = dimensions + 1;
     double shifted[NNLS_MAX_SIZE][NNLS_MAX_SIZE];
     double scale = 1e-300;

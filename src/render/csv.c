@@ -44,9 +44,10 @@ static void appendRow(GString *out, const void *context, int32_t row) {
         first = false;
         const Cell cell =
             row < 0 ? (Cell){.text = table->columns[i].key} : Table_cell(table, row, i);
-        if (row < 0 || table->columns[i].type == CELL_TEXT)
-            appendText(out, cell.text ? cell.text : "");
-        else if (isfinite(cell.number))
+        const bool text = row < 0 || table->columns[i].type == CELL_TEXT;
+        if (text && cell.text)
+            appendText(out, cell.text);
+        else if (!text && isfinite(cell.number))
             Export_appendNumber(out, cell.number);
     }
     g_string_append_c(out, '\n');
