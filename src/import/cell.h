@@ -57,6 +57,13 @@ static inline bool Cell_isMissing(Span cell) {
            (!g_ascii_isdigit(cell.text[0]) && cell.length <= 4 && Cell_isMarker(cell.text));
 }
 
+/* What a spreadsheet writes before the sums of a table. */
+static inline bool Cell_isTotal(Span cell) {
+    return g_ascii_isalpha(cell.text[0]) && (cell.text[cell.length - 1] | 0x20) == 'l' &&
+           (g_ascii_strcasecmp(cell.text, "total") == 0 ||
+            g_ascii_strcasecmp(cell.text, "grand total") == 0);
+}
+
 /* The cell, or an empty one if it is missing. */
 static inline Span Cell_text(Span cell) {
     return Cell_isMissing(cell) ? Span_of(NULL) : cell;

@@ -243,6 +243,11 @@ bool Exports_link(Works *const *files, int32_t fileCount, Records *records, Expo
     for (int32_t i = 0; i < link.count; i++)
         paper[i] = Sets_root(paper, i);
 
+    bool mixed = false;
+    for (int32_t file = 0; file < fileCount; file++)
+        mixed |= files[file]->vendor != files[0]->vendor;
+    if (mixed)
+        report->people = Crosswalk_join(works, paper, link.count, records);
     g_autoptr(Matcher) matcher = Matcher_new(works, paper, link.count);
     link.matcher = matcher;
     if (Parallel_for(count, 16, matchWorks, &link, progress))

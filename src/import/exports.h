@@ -1,7 +1,7 @@
 /* Turns the works of overlapping exports into the records of one corpus. */
 #pragma once
 
-#include "import/works.h"
+#include "import/crosswalk.h"
 
 typedef struct {
     int64_t duplicates;
@@ -10,6 +10,7 @@ typedef struct {
     int64_t authorshipsById;
     int64_t authorshipsByName;
     int64_t unreferenced; /* papers that list no references */
+    CrosswalkReport people;
 } ExportReport;
 
 /* False if cancelled. */

@@ -1,6 +1,8 @@
 #include "import/facts.h"
 
+#include "base/array.h"
 #include "base/text.h"
+#include "import/cell.h"
 
 /* Above these shares, what was left out may well change the results. */
 static const double WORRYING_SKIPPED = 0.5;
@@ -70,9 +72,11 @@ static void describeExports(GArray *facts, const ExportReport *report, guint ven
         add(facts, "authors_identified_by", false, "%s",
             report->authorshipsById ? "the vendor's id" : "normalised name");
     if (vendors > 1)
-        add(facts, "mixed_vendors", true,
-            "vendors identify authors differently, so one person may count twice; an aliases "
-            "table merges them");
+        add(facts, "mixed_vendors", false, "%s joined across vendors, by shared papers and names",
+            Text_counted(report->people.joined, "author"));
+    addCount(facts, "ambiguous_authors", report->people.ambiguous, true,
+             "of one vendor's authors fit several of another's, and stay apart; an aliases table "
+             "merges those that you know");
     addCount(facts, "duplicate_papers", report->duplicates, false, "repeated and merged");
     addCount(facts, "papers_without_references", report->unreferenced, false, "with an empty list");
     if (report->references > 0)
@@ -87,8 +91,7 @@ static const char *findStrayId(const char *const *ids, int32_t count) {
     const char *stray = NULL;
     int32_t words = 0;
     for (int32_t i = 0; i < count; i++) {
-        if (g_ascii_strcasecmp(ids[i], "total") == 0 ||
-            g_ascii_strcasecmp(ids[i], "grand total") == 0)
+        if (Cell_isTotal(Span_of(ids[i])))
             return ids[i];
         if (words <= MOST_STRAY_IDS && !Ids_plainDigits(ids[i], digits) && words++ == 0)
             stray = ids[i];
@@ -96,22 +99,44 @@ static const char *findStrayId(const char *const *ids, int32_t count) {
     return words <= MOST_STRAY_IDS && 2 * words < count ? stray : NULL;
 }
 
-static void describeStrayId(GArray *facts, const Corpus *corpus, const BuildReport *report) {
-    const char *id = corpus->numericIds ? NULL : findStrayId(corpus->authorId, corpus->authorCount);
-    if (!id && !report->numericPapers)
-        id = findStrayId(corpus->paperId, corpus->paperCount);
-    g_autofree char *printable = id ? Text_printable(id) : NULL;
-    if (printable)
-        add(facts, "stray_id", true,
-            "\"%s\" is unlike the other ids; if its row is a total or a note, remove it",
-            printable);
+static void stopAtId(Sheet *sheet, const Span *cells, void *id) {
+    if (strcmp(cells[0].text, id) == 0 || strcmp(cells[1].text, id) == 0)
+        Sheet_fail(sheet, "if this row is a total or a note, remove it");
 }
 
-static void describeTables(GArray *facts, const Corpus *corpus, const LoadReport *load) {
+/* Rows keep no line numbers, so the files are read again. NULL for a pipe, which cannot be. */
+static GError *locateId(const GArray *inputs, const char *encoding, const char *id) {
+    GError *found = NULL;
+    ARRAY_EACH (Input, input, inputs) {
+        g_autoptr(Sheet) sheet = !found && input->bytes > 0 && input->layout->schema
+                                     ? Sheet_open(input->path, encoding, NULL)
+                                     : NULL;
+        if (sheet)
+            Sheet_read(sheet, input->layout->schema, stopAtId, (void *)id, NULL, &found);
+    }
+    return found;
+}
+
+static void describeStrayId(GArray *facts, const Corpus *corpus, const GArray *inputs,
+                            const LoadReport *report) {
+    const char *id = corpus->numericIds ? NULL : findStrayId(corpus->authorId, corpus->authorCount);
+    if (!id && !report->build.numericPapers)
+        id = findStrayId(corpus->paperId, corpus->paperCount);
+    if (!id)
+        return;
+    g_autoptr(GError) place = locateId(inputs, report->encoding, id);
+    g_autofree char *text = g_strdup_printf("\"%s\" is unlike the other ids%s%s", id,
+                                            place ? "; " : "", place ? place->message : "");
+    g_autofree char *printable = Text_printable(text);
+    add(facts, "stray_id", true, "%s", printable);
+}
+
+static void describeTables(GArray *facts, const Corpus *corpus, const GArray *inputs,
+                           const LoadReport *load) {
     const BuildReport *report = &load->build;
     const int64_t cited = report->unknownCitations + Graph_entries(corpus->references);
     add(facts, "authors_identified_by", false, "id");
-    describeStrayId(facts, corpus, report);
+    describeStrayId(facts, corpus, inputs, load);
     addCount(facts, "duplicate_authorships", report->repeatedAuthorships, false,
              "repeated and merged");
     addCount(facts, "duplicate_citations", report->repeatedCitations, false, "repeated and merged");
@@ -142,7 +167,7 @@ static void describeGaps(GArray *facts, const Corpus *corpus, const BuildReport 
     addCount(facts, "papers_without_authors", authorless, false, "with no author named");
     addCount(facts, "unnamed_authors", report->unnamedAuthors, false,
              "without a name, shown by their id");
-    addCount(facts, "merged_authors", report->mergedAuthors, false, "merged by aliases");
+    addCount(facts, "merged_authors", report->mergedAuthors, false, "merged into others");
     addCount(facts, "unknown_aliases", report->unknownAliases, true,
              "ids in aliases are no author's");
 }
@@ -165,7 +190,7 @@ void Facts_describe(Dataset *dataset, const GArray *inputs, const LoadReport *re
     if (report->family == FAMILY_EXPORTS)
         describeExports(facts, &report->exports, vendors);
     else
-        describeTables(facts, dataset->corpus, report);
+        describeTables(facts, dataset->corpus, inputs, report);
     describeGaps(facts, dataset->corpus, &report->build);
     if (Graph_entries(dataset->corpus->references) == 0 && report->family != FAMILY_EDGES)
         dataset->citationAdvice = adviseOnCitations(inputs, report);

@@ -8,6 +8,7 @@
 
 typedef struct {
     Family family;
+    const char *encoding;
     BuildReport build;
     ExportReport exports;
     int64_t surplusNames; /* lines of a list of names past the last author */

@@ -90,7 +90,7 @@ Dataset *Import_load(const char *const *paths, const char *encoding, Progress *p
     const Input *chief = pieces ? findChief(inputs, error) : NULL;
     if (!chief)
         return NULL;
-    LoadReport report = {.family = Input_family(chief)};
+    LoadReport report = {.family = Input_family(chief), .encoding = encoding};
     g_autoptr(Corpus) corpus = build(pieces, &report, progress, error);
     if (!corpus)
         return NULL;

@@ -1,5 +1,6 @@
 libcoterie_a_SOURCES += \
 	src/import/cell.c src/import/cell.h \
+	src/import/crosswalk.c src/import/crosswalk.h \
 	src/import/dimensions.c \
 	src/import/exports.c src/import/exports.h \
 	src/import/facts.c src/import/facts.h \

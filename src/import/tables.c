@@ -15,6 +15,14 @@
 enum { FIRST, SECOND, THIRD, YEAR, JOURNAL, TITLE, ABSTRACT, KEYWORDS, DOI };
 enum { PAIR = COLUMN_BIT(FIRST) | COLUMN_BIT(SECOND) };
 
+/* The id of an author or a paper that the row brings into the corpus. */
+static inline Span definedId(Sheet *sheet, Span cell, const char *what) {
+    if (Cell_isTotal(cell))
+        Sheet_fail(sheet, "the %s is \"%s\", as in a row of sums; remove the row, or change the id",
+                   what, cell.text);
+    return Cell_id(sheet, cell, what);
+}
+
 static void describePaper(Sheet *sheet, Span paper, const Span *cells, Records *records) {
     const PaperDetails details = {Cell_year(sheet, cells[YEAR]),
                                   Cell_text(cells[JOURNAL]),
@@ -27,8 +35,8 @@ static const Schema authorship = {
     {AUTHOR_ID, (PAPER_ID "|doi"), "name|author_name|full_name|author", DETAILS}, PAIR, false};
 
 static void readAuthorship(Sheet *sheet, const Span *cells, void *records) {
-    const Span author = Cell_id(sheet, cells[FIRST], "author's id");
-    const Span paper = Cell_id(sheet, cells[SECOND], "paper's id");
+    const Span author = definedId(sheet, cells[FIRST], "author's id");
+    const Span paper = definedId(sheet, cells[SECOND], "paper's id");
     Records_addPair(records, LIST_WRITER, author, paper);
     if (!Cell_isMissing(cells[THIRD]))
         Records_addName(records, author, cells[THIRD]);
@@ -71,7 +79,7 @@ static void readEdge(Sheet *sheet, const Span *cells, void *records) {
 static const Schema papers = {{(PAPER_ID "|id|doi"), DETAILS}, COLUMN_BIT(FIRST), false};
 
 static void readPaper(Sheet *sheet, const Span *cells, void *records) {
-    describePaper(sheet, Cell_id(sheet, cells[FIRST], "paper's id"), cells, records);
+    describePaper(sheet, definedId(sheet, cells[FIRST], "paper's id"), cells, records);
 }
 
 static const Schema authors = {

@@ -125,6 +125,37 @@ static void testOverlap(void) {
     }
 }
 
+/* A. Test is found by a shared paper, C. Third by name, and B. Twin is two people in Scopus. */
+static void testAuthorsAcrossVendors(void) {
+    g_autoptr(Folder) folder = Folder_new();
+    Folder_write(folder, "a.csv",
+                 SCOPUS "Test A.B.; Twin B.,1; 2,Alpha,2001,,,10.1/a,,e1\n"
+                        "Twin B.; Third C.,3; 4,Beta,2002,,,10.1/b,,e2\n");
+    Folder_write(folder, "b.txt",
+                 "AU\tTI\tPY\tDI\tUT\nTest, A; Twin, B\tAlpha\t2001\t10.1/a\tw1\n"
+                 "Test, A; Third, C; Twin, B; Other, D\tGamma\t2003\t\tw2\n"
+                 "Twin, B; Other, D\tBeta\t2002\t10.1/b\tw3\n");
+    Folder_assertReads(folder,
+                       "e1|2001||Alpha|1=A.B. Test;2=B. Twin;|\n"
+                       "e2|2002||Beta|3=B. Twin;4=C. Third;|\n"
+                       "w2|2003||Gamma|1=A.B. Test;4=C. Third;b twin=B Twin;d other=D Other;|\n");
+    g_autoptr(Dataset) dataset = Folder_load(folder, NULL);
+    g_assert_true(g_str_has_prefix(Fixture_fact(dataset, "mixed_vendors")->value, "2 authors"));
+    g_assert_true(g_str_has_prefix(Fixture_fact(dataset, "ambiguous_authors")->value, "1 "));
+    g_assert_cmpint(Corpus_findAuthor(dataset->corpus, "a test"), ==,
+                    Corpus_findAuthor(dataset->corpus, "1"));
+}
+
+static void testIdsAcrossVendors(void) {
+    g_autoptr(Folder) folder = Folder_new();
+    Folder_write(folder, "a.csv", SCOPUS "Test A.; Twin B.; Twin B.,1; 2; 3,Alpha,2001,,,,,e1\n");
+    Folder_write(folder, "b.csv",
+                 "id,title,authorships.author.id,authorships.author.display_name\n"
+                 "W1,Beta,A1|A2,A. Test|B. Twin\n");
+    Folder_assertReads(folder, "W1|0||Beta|A1=A. Test;A2=B. Twin;|\n"
+                               "e1|2001||Alpha|2=B. Twin;3=B. Twin;A1=A. Test;|\n");
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/import/scopus", testScopus);
@@ -138,5 +169,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/import/same-title-without-ids", testSameTitleWithoutIds);
     g_test_add_func("/import/shared-doi", testSharedDoi);
     g_test_add_func("/import/overlap", testOverlap);
+    g_test_add_func("/import/authors-across-vendors", testAuthorsAcrossVendors);
+    g_test_add_func("/import/ids-across-vendors", testIdsAcrossVendors);
     return g_test_run();
 }

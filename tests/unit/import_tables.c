@@ -50,6 +50,8 @@ static void testFaults(void) {
         {CLEAN "3,4,2003,\"One\n5,6,2004,Two\n7,8,2005,Three\"\n", "*:4: *line 6*"},
         {CLEAN "3,4,2003,One, two\n", "*:4: more fields*"},
         {CLEAN "3,4,2003,\"a\r\nb\"\r\n5,6,soon,x\r\n", "*:6: the year \"soon\"*"},
+        {"author,paper\na,p\nb,q\nc,TOTAL\n", "*:4: the paper's id is \"TOTAL\"*"},
+        {CLEAN "Grand Total,12,,\n", "*:4: the author's id is \"Grand Total\"*"},
         {CLEAN ",4,2003,x\n", "*:4: the author's id is missing*"},
         {CLEAN "3,#N/A,2003,x\n", "*:4: the paper's id is missing*"},
         {CLEAN "3,4,2003,Caf\xe9\n", "*:4: *--encoding UTF-16*Windows-1252"},
@@ -149,8 +151,7 @@ static void testIds(void) {
 
 static void testStrayIds(void) {
     static const char *const cases[][2] = {
-        {CLEAN "(2 rows),12,,\n", "\"(2 rows)\"*"},
-        {"author,paper\na,p\nb,q\nc,TOTAL\n", "\"TOTAL\"*"},
+        {CLEAN "(2 rows),12,,\n", "\"(2 rows)\"*authorship.csv:4: *"},
         {"author,paper\na,p\nb,q\n3,r\n", NULL},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
