@@ -16,6 +16,12 @@ typedef struct {
     int64_t capacity;
 } Library;
 
+/* With stars, talent counts for more, and is multiplied by a draw of Pareto's law with index 2. */
+static double fameOf(const Recipe *recipe, const Seat *seat) {
+    Random random = Draw_itemStream(recipe->seed, STREAM_FAME, seat->person);
+    return recipe->stars ? seat->talent / sqrt(1 - Random_unit(&random)) : sqrt(seat->talent);
+}
+
 static void weighPapers(Library *library, const Seat *seats) {
     const Papers *papers = library->papers;
     for (int32_t area = 0; area <= ANY_AREA; area++)
@@ -23,7 +29,7 @@ static void weighPapers(Library *library, const Seat *seats) {
     for (int32_t paper = 0; paper < papers->count; paper++) {
         const Seat *lead = &seats[Papers_lead(papers, paper)->seat];
         double appeal =
-            Draw_skewed(&library->random, library->recipe->appealSpread) * sqrt(lead->talent);
+            Draw_skewed(&library->random, library->recipe->appealSpread) * fameOf(library->recipe, lead);
         if (Draw_chance(&library->random, library->recipe->ignoredShare))
             appeal = 0;
         for (int32_t area = 0; area <= ANY_AREA; area++) {

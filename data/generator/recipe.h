@@ -1,6 +1,7 @@
 /* The sizes and habits of a field. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* How far someone looks for a coauthor, or for a paper to cite. Each reach lies within the next. */
@@ -44,7 +45,8 @@ typedef struct {
     Trend references; /* the median that a paper tries to make */
     double referenceSpread;
     double appealSpread;
-    double ignoredShare; /* of papers, which none but their own authors find */
+    bool stars;          /* fame has a power law, so that the largest hub grows with the field */
+ double ignoredShare; /* of papers, which none but their own authors find */
     double ageing;       /* nearer to 1, older papers are cited */
     double sources[SOURCES];
     double citationReach[REACHES];
