@@ -1,6 +1,7 @@
 EXTRA_DIST += \
 	tests/bench/bench.py \
 	tests/bench/explorer.py \
+	tests/bench/forms.py \
 	tests/bench/measure.py \
 	tests/bench/mode_breadth.py \
 	tests/bench/mode_peer.py \

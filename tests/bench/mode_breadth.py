@@ -2,13 +2,15 @@
 
 import csv
 import heapq
+import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 from measure import Run, print_table
 from mode_scale import COMMANDS
-from rig import SAMPLE, Rig, real_data
+from rig import HERE, SAMPLE, Rig, real_data
 
 # WHO and OTHER are authors, NAME is WHO's name, and FILE a partition of the authors.
 CALLS = [*COMMANDS, "search NAME", "author WHO", "papers WHO", "compare WHO OTHER",
@@ -16,7 +18,10 @@ CALLS = [*COMMANDS, "search NAME", "author WHO", "papers WHO", "compare WHO OTHE
          "tree --members", "tree --against newman", "tree --against FILE", "sankey --members",
          "diversity --by drift", "ego WHO", "ego WHO --by citer", "ego WHO --by citee",
          "scree map", "scree tree", "topics", "journals", "network coauthor", "network citee",
-         "network citation", "study"]
+         "network citation", "study",
+         # Where a method could turn quadratic.
+         "map --set map.k=8 --set map.clusters=100", "tree --set tree.k=1",
+         "topics --set topics.k=30", "search a --sort name", "search zzyzx"]
 FORMATS = ["text", "csv", "json", "svg"]
 SPECIAL_FORMATS = {"network": [*FORMATS, "graphml"], "report": ["folder"]}
 WRONG_CALL = 2
@@ -56,6 +61,18 @@ def time_calls(rig: Rig, data: Path) -> Iterator[tuple[str, str, Run]]:
                 yield command, form, run
 
 
+def time_imports(rig: Rig, folder: Path) -> Iterator[tuple[str, str, Run]]:
+    for file in sorted(folder.iterdir()):
+        yield f"info on {file.name}", "csv", rig.time(rig.call(file, ["info", *encoding(file)]))
+
+
+def time_forms(rig: Rig, data: Path) -> Iterator[tuple[str, str, Run]]:
+    """Another process writes them, since this one must stay small."""
+    with tempfile.TemporaryDirectory(dir=rig.build) as folder:
+        subprocess.run([sys.executable, HERE / "forms.py", data, folder], check=True)
+        yield from time_imports(rig, Path(folder))
+
+
 def report(title: str, results: list[tuple[str, str, Run]]) -> bool:
     results.sort(key=lambda result: (not result[2].status, -result[2].seconds))
     print_table(title, ["call", "format", "s", "MB", ""],
@@ -72,8 +89,6 @@ def run(rig: Rig, sets: list[str]) -> bool:
             data = found
         else:
             continue
-        succeeded &= report(name, [
-            (f"info on {file.name}", "csv", rig.time(rig.call(file, ["info", *encoding(file)])))
-            for file in sorted(data.iterdir())
-        ] if name == "exports" else list(time_calls(rig, data)))
+        succeeded &= report(name, list(time_imports(rig, data)) if name == "exports"
+                            else [*time_calls(rig, data), *time_forms(rig, data)])
     return succeeded
