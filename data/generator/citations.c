@@ -28,8 +28,8 @@ static void weighPapers(Library *library, const Seat *seats) {
         library->appealTotals[area] = Memory_new0(double, papers->count + 1);
     for (int32_t paper = 0; paper < papers->count; paper++) {
         const Seat *lead = &seats[Papers_lead(papers, paper)->seat];
-        double appeal =
-            Draw_skewed(&library->random, library->recipe->appealSpread) * fameOf(library->recipe, lead);
+        double appeal = Draw_skewed(&library->random, library->recipe->appealSpread) *
+                        fameOf(library->recipe, lead);
         if (Draw_chance(&library->random, library->recipe->ignoredShare))
             appeal = 0;
         for (int32_t area = 0; area <= ANY_AREA; area++) {

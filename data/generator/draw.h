@@ -14,7 +14,7 @@ typedef enum {
     STREAM_IDS,
     STREAM_NAMES,
     STREAM_TITLES,
- STREAM_FAME,
+    STREAM_FAME,
 } Stream;
 
 #define Draw_from(random, array) ((array)[Random_below((random), (int32_t)G_N_ELEMENTS(array))])

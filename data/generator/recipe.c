@@ -45,7 +45,7 @@ Recipe Recipe_scaled(uint64_t seed, double scale) {
         .references = {3.6, 8.27},
         .referenceSpread = 0.8,
         .appealSpread = 1.35,
- .stars = true,
+        .stars = true,
         .ignoredShare = 0.2,
         .ageing = 0.86,
         .sources = {0.16, 0.27, 0.1, 0.47},

@@ -46,7 +46,7 @@ typedef struct {
     double referenceSpread;
     double appealSpread;
     bool stars;          /* fame has a power law, so that the largest hub grows with the field */
- double ignoredShare; /* of papers, which none but their own authors find */
+    double ignoredShare; /* of papers, which none but their own authors find */
     double ageing;       /* nearer to 1, older papers are cited */
     double sources[SOURCES];
     double citationReach[REACHES];
