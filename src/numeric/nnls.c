@@ -2,48 +2,70 @@
  * or paper on a handful of unknowns, where a call to LAPACK costs more than the arithmetic. */
 #include "numeric/nnls.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdbool.h>
 
-/* Solves the equations among the `free` unknowns by Cholesky's method. False if they are singular.
- */
-static bool solveFree(const double *gram, const double *moment, int32_t size, const int32_t *free,
-                      int32_t count, double *solution) {
-    double factor[NNLS_MAX_SIZE][NNLS_MAX_SIZE];
-    for (int32_t i = 0; i < count; i++) {
-        double rest = moment[free[i]];
-        for (int32_t j = 0; j <= i; j++) {
-            const double entry = gram[free[i] * size + free[j]];
-            double sum = entry;
-            for (int32_t k = 0; k < j; k++)
-                sum -= factor[i][k] * factor[j][k];
-            if (j == i && !(sum > 1e-13 * entry))
-                return false;
-            factor[i][j] = j < i ? sum / factor[j][j] : sqrt(sum);
-            if (j < i)
-                rest -= factor[i][j] * solution[j];
-            else
-                solution[i] = rest / factor[i][i];
-        }
+/* Cholesky's factor of the equations among the free unknowns. A row depends only on the unknowns
+ * before it, so most rows outlast a change of the set. */
+typedef struct {
+    int32_t rows;
+    int32_t unknown[NNLS_MAX_SIZE];
+    double lower[NNLS_MAX_SIZE][NNLS_MAX_SIZE];
+    double forward[NNLS_MAX_SIZE]; /* the moment, divided by `lower` */
+} Factor;
+
+/* False if the equations become singular. */
+static bool addRow(Factor *factor, const double *gram, const double *moment, int32_t size,
+                   int32_t unknown) {
+    const int32_t i = factor->rows++;
+    double *row = factor->lower[i];
+    double rest = moment[unknown];
+    factor->unknown[i] = unknown;
+    for (int32_t j = 0; j <= i; j++) {
+        const double entry = gram[unknown * size + factor->unknown[j]];
+        double sum = entry;
+        for (int32_t k = 0; k < j; k++)
+            sum -= row[k] * factor->lower[j][k];
+        if (j == i && !(sum > 1e-13 * entry))
+            return false;
+        row[j] = j < i ? sum / factor->lower[j][j] : sqrt(sum);
+        rest -= j < i ? row[j] * factor->forward[j] : 0;
     }
+    factor->forward[i] = rest / row[i];
+    return true;
+}
+
+static bool solveFree(Factor *factor, const double *gram, const double *moment, int32_t size,
+                      const int32_t *free, int32_t count, double *solution) {
+    int32_t kept = 0;
+    while (kept < MIN(count, factor->rows) && factor->unknown[kept] == free[kept])
+        kept++;
+    for (factor->rows = kept; factor->rows < count;)
+        if (!addRow(factor, gram, moment, size, free[factor->rows]))
+            return false;
     for (int32_t i = count - 1; i >= 0; i--) {
+        double rest = factor->forward[i];
         for (int32_t j = i + 1; j < count; j++)
-            solution[i] -= factor[j][i] * solution[j];
-        solution[i] /= factor[i][i];
+            rest -= factor->lower[j][i] * solution[j];
+        solution[i] = rest / factor->lower[i][i];
     }
     return true;
 }
 
 /* The unknown at zero along which the residual falls fastest, or -1 at the optimum. */
 static int32_t steepest(const double *gram, const double *moment, int32_t size, const double *x) {
+    double slope[NNLS_MAX_SIZE];
+    for (int32_t i = 0; i < size; i++)
+        slope[i] = moment[i];
+    for (int32_t j = 0; j < size; j++)
+        for (int32_t i = 0; x[j] != 0 && i < size; i++)
+            slope[i] -= gram[j * size + i] * x[j];
     int32_t best = -1;
     double most = 0;
     for (int32_t i = 0; i < size; i++) {
-        double slope = moment[i];
-        for (int32_t j = 0; j < size; j++)
-            slope -= gram[i * size + j] * x[j];
-        if (x[i] == 0 && slope > most && slope > 1e-12 * fabs(moment[i])) {
-            most = slope;
+        if (x[i] == 0 && slope[i] > most && slope[i] > 1e-12 * fabs(moment[i])) {
+            most = slope[i];
             best = i;
         }
     }
@@ -64,7 +86,7 @@ static int32_t stepTowards(double *x, const double *solution, int32_t *free, int
     int32_t kept = 0;
     for (int32_t i = 0; i < count; i++) {
         const double moved = x[free[i]] + step * (solution[i] - x[free[i]]);
-        x[free[i]] = i == blocking ? 0 : fmax(moved, 0);
+        x[free[i]] = i == blocking ? 0 : MAX(moved, 0);
         if (x[free[i]] > 0)
             free[kept++] = free[i];
     }
@@ -74,6 +96,8 @@ static int32_t stepTowards(double *x, const double *solution, int32_t *free, int
 void Nnls_solve(const double *gram, const double *moment, int32_t size, double *x) {
     int32_t free[NNLS_MAX_SIZE];
     int32_t count = 0;
+    Factor factor;
+    factor.rows = 0;
     for (int32_t i = 0; i < size; i++)
         x[i] = 0;
     for (int32_t round = 0; round < 3 * size; round++) {
@@ -83,7 +107,7 @@ void Nnls_solve(const double *gram, const double *moment, int32_t size, double *
         free[count++] = entering;
         for (int32_t before = 0; count > 0 && count != before;) {
             double solution[NNLS_MAX_SIZE];
-            if (!solveFree(gram, moment, size, free, count, solution))
+            if (!solveFree(&factor, gram, moment, size, free, count, solution))
                 return;
             before = count;
             count = stepTowards(x, solution, free, count);
