@@ -48,7 +48,6 @@ MIX: dict[str, tuple[str, list[str]]] = {
 class Answer:
     first_frame: float  # seconds
     complete: float
-    processor: float  # seconds of the thread that answers, which other programs do not add to
     size: int  # bytes
 
 
@@ -88,12 +87,8 @@ class Explorer:
     def processor_seconds(self) -> float:
         return sum(int(line.split()[0]) for line in self.tasks("schedstat")) / 1e9
 
-    def answering_seconds(self) -> float:
-        return int(Path(f"/proc/{self.child.pid}/schedstat").read_text().split()[0]) / 1e9
-
     def press(self, key: str, settle: bool = True) -> Answer:
         """Reads the answering frame and, with `settle`, all until every thread sleeps."""
-        used = self.answering_seconds()
         start = time.perf_counter()
         os.write(self.terminal, key.encode())
         first = last = start
@@ -106,7 +101,7 @@ class Explorer:
             elif size and in_first and settle:
                 in_first = False
             elif (size and not settle) or not self.busy():
-                return Answer(first - start, last - start, self.answering_seconds() - used, size)
+                return Answer(first - start, last - start, size)
 
     def type(self, keys: Iterable[str]) -> list[Answer]:
         return [self.press(key) for key in keys]
@@ -137,10 +132,9 @@ def percentile_99(values: list[float]) -> float:
 
 def latencies(name: str, answers: list[Answer]) -> list[str]:
     """A key that changes nothing sends nothing, and so has no time."""
-    shown = [answer for answer in answers if answer.size] or [Answer(0, 0, 0, 0)]
+    shown = [answer for answer in answers if answer.size] or [Answer(0, 0, 0)]
     times = [answer.first_frame for answer in shown]
-    figures = [statistics.median(times), percentile_99(times),
-               percentile_99([answer.processor for answer in shown])]
+    figures = [statistics.median(times), percentile_99(times)]
     return [name, str(len(shown)), *map(milliseconds, figures), verdict(figures[1] <= 0.016)]
 
 
@@ -238,7 +232,7 @@ def main() -> None:
     with explorer(program, data, size) as run:
         run.until(PROFILE)
         run.press("")
-        print_table("Keys", ["", "count", "median ms", "99% ms", "99% CPU ms", "goal: 16"],
+        print_table("Keys", ["", "count", "median ms", "99% ms", "goal: 16"],
                     time_keys(run, options.runs) + busy)
         measure_traffic(run, size[0])
         measure_rest(run)
