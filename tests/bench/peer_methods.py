@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from typing import Any, Optional
+from typing import Any, Optional, TypeAlias
 
 import igraph
 import numpy as np
@@ -12,7 +12,7 @@ from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import eigsh
 from sklearn.cluster import KMeans
 
-Array = npt.NDArray[Any]
+Array: TypeAlias = npt.NDArray[Any]
 Sparse = Any  # SciPy ships no types
 
 KMEANS_STARTS = 100
