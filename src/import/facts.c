@@ -7,8 +7,6 @@
 /* Above these shares, what was left out may well change the results. */
 static const double WORRYING_SKIPPED = 0.5;
 static const double WORRYING_UNDATED = 0.1;
-/* So few spare lines look like a title above the names rather than a subset of the authors. */
-enum { LIKELY_TITLE_LINES = 5 };
 enum { MOST_STRAY_IDS = 3 };
 
 static void clearFact(void *item) {
@@ -149,9 +147,8 @@ static void describeTables(GArray *facts, const Corpus *corpus, const GArray *in
     addCount(facts, "conflicting_names", report->conflictingNames, true,
              "authors have several names; the longest is kept");
     addCount(facts, "unused_names", report->unusedNames, false, "names of nobody with a paper");
-    if (load->surplusNames <= LIKELY_TITLE_LINES)
-        addCount(facts, "surplus_names", load->surplusNames, true,
-                 "more names than authors in author_name; check that line 1 is author 1");
+    addCount(facts, "surplus_names", load->surplusNames, true,
+             "more names than authors in author_name; check that line 1 is author 1");
 }
 
 static void describeGaps(GArray *facts, const Corpus *corpus, const BuildReport *report) {

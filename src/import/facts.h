@@ -11,7 +11,7 @@ typedef struct {
     const char *encoding;
     BuildReport build;
     ExportReport exports;
-    int64_t surplusNames; /* lines of a list of names past the last author */
+    int64_t surplusNames; /* a list's names past the last author, if as few as a title's lines */
 } LoadReport;
 
 /* Fills in the facts and the advice of a dataset that has its corpus. */

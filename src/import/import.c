@@ -30,6 +30,8 @@ static const Input *findChief(const GArray *inputs, GError **error) {
     return chief;
 }
 
+enum { LIKELY_TITLE_LINES = 5 };
+
 /* In a list of names an empty line may be padding, or an author without a name. The last author's
  * id tells which, and where it does not, no guess is made. */
 static bool numberNames(const GArray *pieces, const Piece *list, LoadReport *report,
@@ -41,7 +43,8 @@ static bool numberNames(const GArray *pieces, const Piece *list, LoadReport *rep
         lastAuthor = MAX(lastAuthor, largest);
     }
     const int64_t lastLine = IdList_largest(named);
-    report->surplusNames = named->count - lastAuthor;
+    if (named->count - lastAuthor <= LIKELY_TITLE_LINES)
+        report->surplusNames = named->count - lastAuthor;
     if (named->count == 0 || lastLine == named->count || lastLine == lastAuthor)
         return true;
     int64_t gap = 0;
@@ -58,15 +61,31 @@ static bool numberNames(const GArray *pieces, const Piece *list, LoadReport *rep
     return true;
 }
 
+/* Spare names are to be expected with a subset of the papers, which also leaves out authors in the
+ * middle. Where it leaves out none, they may as well be a title that shifts every name. */
+static bool explainSurplus(const Input *list, const Corpus *corpus, const LoadReport *report,
+                           GError **error) {
+    if (report->surplusNames <= 0 || report->surplusNames != report->build.unusedNames)
+        return true;
+    return Error_false(error, ERROR_FAILED,
+                       "%s:1: line i must be the name of author i, but there are %s for %s; remove "
+                       "any title above them, or else the spare names at the end",
+                       list->path, Text_counted(corpus->authorCount + report->surplusNames, "name"),
+                       Text_counted(corpus->authorCount, "author"));
+}
+
 static Corpus *build(const GArray *pieces, LoadReport *report, Progress *progress, GError **error) {
     g_autoptr(Records) linked = Records_new();
     g_autoptr(GPtrArray) records = g_ptr_array_new();
     g_autoptr(GPtrArray) works = g_ptr_array_new();
+    const Input *list = NULL;
     g_ptr_array_add(records, linked);
     ARRAY_EACH (Piece, piece, pieces) {
-        if (piece->input->layout == &Layout_tables[TABLE_NAME_LIST] &&
-            !numberNames(pieces, piece, report, error))
-            return NULL;
+        if (piece->input->layout == &Layout_tables[TABLE_NAME_LIST]) {
+            list = piece->input;
+            if (!numberNames(pieces, piece, report, error))
+                return NULL;
+        }
         if (piece->works)
             g_ptr_array_add(works, piece->works);
         else
@@ -75,8 +94,11 @@ static Corpus *build(const GArray *pieces, LoadReport *report, Progress *progres
     if (!Exports_link((Works **)works->pdata, (int32_t)works->len, linked, &report->exports,
                       progress, error))
         return NULL;
-    return Builder_build((Records **)records->pdata, (int32_t)records->len, &report->build,
-                         progress, error);
+    g_autoptr(Corpus) corpus = Builder_build((Records **)records->pdata, (int32_t)records->len,
+                                             &report->build, progress, error);
+    if (corpus && list && !explainSurplus(list, corpus, report, error))
+        return NULL;
+    return g_steal_pointer(&corpus);
 }
 
 Dataset *Import_load(const char *const *paths, const char *encoding, Progress *progress,

@@ -192,6 +192,11 @@ static void testMadstat(void) {
     Folder_assertFails(folder, "*author_name.txt:1: the file is empty*");
     Folder_write(folder, "author_name.txt", "Ann Test\n\nBo Mock\nCy Dummy\n");
     Folder_assertFails(folder, "*author_name.txt:2: *");
+    Folder_write(folder, "author_name.txt", "Our people\nAnn Test\nBo Mock\n");
+    Folder_assertFails(folder, "*author_name.txt:1: *3 names for 2 authors; remove any title*");
+    Folder_write(folder, "AuPapMat.csv", "idxAu,idxPap,year,journal\n2,2,2002,K\n");
+    Folder_write(folder, "author_name.txt", "Ann Test\nBo Mock\nCy Dummy\n");
+    Folder_assertReads(folder, "2|2002|K||2=Bo Mock;|\n");
 }
 
 static void testConflicts(void) {
