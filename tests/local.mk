@@ -8,12 +8,14 @@ AM_TESTS_ENVIRONMENT = export COTERIE_BUILD="$$PWD" G_SLICE=always-malloc PYTHON
 TESTS += $(SYSTEM_TESTS)
 EXTRA_DIST += tests/tap.py $(wildcard $(srcdir)/tests/system/*.*)
 
-unit_tests = tests/unit/communities tests/unit/eigen tests/unit/engine tests/unit/graph \
-	tests/unit/kmeans tests/unit/output tests/unit/sgnq tests/unit/simplex tests/unit/text
+unit_tests = tests/unit/base tests/unit/communities tests/unit/content tests/unit/eigen \
+	tests/unit/engine tests/unit/graph tests/unit/kmeans tests/unit/output tests/unit/sgnq \
+	tests/unit/simplex tests/unit/text
 check_PROGRAMS += $(unit_tests)
 TESTS += $(unit_tests)
 graph_fixture = tests/unit/graph_fixture.c tests/unit/graph_fixture.h
 tests_unit_communities_SOURCES = tests/unit/communities.c $(graph_fixture)
+tests_unit_content_SOURCES = tests/unit/content.c $(import_fixture)
 tests_unit_eigen_SOURCES = tests/unit/eigen.c $(graph_fixture)
 tests_unit_engine_SOURCES = tests/unit/engine.c $(import_fixture)
 tests_unit_graph_SOURCES = tests/unit/graph.c $(graph_fixture)

@@ -26,7 +26,7 @@ static struct {
     char leave[128]; /* what restores the terminal without curses */
     attr_t attributes[INK_COUNT];
     short pairs[INK_COUNT];
-} screen;
+} screen = {.wakeUp = {-1, -1}};
 
 static volatile sig_atomic_t endingSignal;
 static volatile sig_atomic_t suspending;

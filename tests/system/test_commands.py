@@ -161,6 +161,13 @@ class Formats(Case):
             sorted(expected, key=lambda row: -int(row["size"])),
         )
 
+    def test_numbers_in_texts_sort_by_value(self):
+        names = ["Unit 2", "unit 9b", "Unit 10", "Unit 999999999", "Unit 10000000000", "Únit b"]
+        shuffled = names[1::2] + names[::2]
+        data = self.corpus([(2000, range(6))], names=dict(enumerate(shuffled)))
+        found = rows(*data, "search", "unit", "--sort", "name")
+        self.assertEqual([row["name"] for row in found], names)
+
 
 class Calls(Case):
     def test_wrong_calls(self):
