@@ -79,7 +79,6 @@ void Egos_free(Egos *egos) {
         Graph_free(egos->circles[CIRCLE_OUT]);
     Graph_free(egos->circles[CIRCLE_IN]);
     Graph_free(egos->lower);
-
     g_free(egos->node);
     g_free(egos->place);
     g_free(egos);
@@ -108,7 +107,7 @@ static void cutOut(Workspace *work, const Graph *lower, const int32_t *members, 
         work->local[members[i]] = i;
         most += MIN(i, Graph_degree(lower, members[i]));
     }
-    Memory_reserve(work->cut.start, work->startCapacity, count + 1);
+    Memory_reserve(work->cut.start, work->startCapacity, (int64_t)count + 1);
     Memory_reserve(work->cut.target, work->targetCapacity, most);
     work->cut.size = work->cut.columns = count;
     work->cut.start[0] = 0;
@@ -134,17 +133,17 @@ static void cutOut(Workspace *work, const Graph *lower, const int32_t *members, 
 
 static double testOne(const Tests *tests, Workspace *work, int32_t ego) {
     const int32_t *members = Graph_row(tests->circles, ego);
-    int32_t count = Graph_degree(tests->circles, ego);
+    const int32_t count = Graph_degree(tests->circles, ego) + tests->withEgo;
     int64_t ahead = Graph_entries(tests->circles) - tests->circles->start[ego];
-    if (count + tests->withEgo < SGNQ_FEWEST_NODES)
+    if (count < SGNQ_FEWEST_NODES)
         return NAN;
     if (tests->withEgo) {
-        int32_t at = count;
+        int32_t at = count - 1;
         for (; at > 0 && members[at - 1] > ego; at--)
             work->members[at] = members[at - 1];
         work->members[at] = ego;
         members = memcpy(work->members, members, sizeof *members * at);
-        ahead = ++count;
+        ahead = count;
     }
     cutOut(work, tests->egos->lower, members, count, ahead);
     return SgnQ_ofLower(&work->sgnq, &work->cut);

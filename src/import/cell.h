@@ -48,8 +48,7 @@ static inline bool Cell_setPlain(CellBuffer *cell, const char *text, size_t leng
 /* Whether these lines hold only printable ASCII and no quote, so that trimming is all they need. */
 bool Cell_areTidy(const char *text, size_t length, char separator);
 
-/* How R, pandas, spreadsheets and databases write a missing value: NA, NaN, #N/A, NULL and so on.
- */
+/* How R, pandas, spreadsheets and databases write a missing value: NA, NaN, #N/A, NULL... */
 bool Cell_isMarker(const char *text);
 
 static inline bool Cell_isMissing(Span cell) {
@@ -59,7 +58,7 @@ static inline bool Cell_isMissing(Span cell) {
 
 /* What a spreadsheet writes before the sums of a table. */
 static inline bool Cell_isTotal(Span cell) {
-    return g_ascii_isalpha(cell.text[0]) && (cell.text[cell.length - 1] | 0x20) == 'l' &&
+    return cell.length >= strlen("total") && (cell.text[cell.length - 1] | 0x20) == 'l' &&
            (g_ascii_strcasecmp(cell.text, "total") == 0 ||
             g_ascii_strcasecmp(cell.text, "grand total") == 0);
 }

@@ -27,7 +27,6 @@ Page *View_journals(Scope *scope, const Request *request G_GNUC_UNUSED, GError *
         const Years years = Corpus_yearsOf(corpus, Graph_row(papers, journal), sizes[journal]);
         double cited = 0;
         GRAPH_EACH (paper, papers, journal) {
-
             Tally_addRow(&authors, corpus->authorsOf, paper);
             cited += citations->ofPaper[paper];
         }

@@ -138,7 +138,7 @@ static void testEgos(void) {
 static void testDirectedEgos(void) {
     enum { NODES = 6000, ARCS = 90000, REACH = 40 };
     Random random = Random_seeded(5, 0);
-    g_autofree int32_t *ends = g_new(int32_t, 3 * ARCS);
+    g_autofree int32_t *ends = g_new(int32_t, (size_t)3 * ARCS);
     int32_t *const from = ends;
     int32_t *const to = from + ARCS;
     for (int32_t i = 0; i < ARCS; i++) {
