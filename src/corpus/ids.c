@@ -4,8 +4,18 @@
 
 enum { TEXT = -1 };
 
+/* As an East Asian keyboard types them, in three bytes each. */
+static bool isFullWidthNumber(const char *text) {
+    enum { LONGEST = 3 * IDS_MAX_DIGITS };
+    return strcmp(text, "\uff10") >= 0 && strcmp(text, "\uff1a") < 0 && strlen(text) <= LONGEST;
+}
+
 bool Ids_plainDigits(const char *text, char *digits) {
     static const char decimal[] = "0123456789";
+    if (isFullWidthNumber(text)) {
+        g_autofree char *narrow = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+        return narrow && Ids_plainDigits(narrow, digits);
+    }
     const size_t whole = strspn(text, decimal);
     if (whole == 0 || whole > IDS_MAX_DIGITS || (text[0] == '0' && whole > 1))
         return false;

@@ -27,6 +27,7 @@ static void testForms(void) {
         ",author_id,paper_id,year,title\n0,1,12.0,2001.0,Café,\n1,2.0,1e+05,2002.0,Tea,\n",
         "\"author\" ,\"paper\",year,title\n\"1\",1,12,2001,Café\n\"2\",2,1e+05,2002,Tea\n",
         " TITLE , Year,Paper ID,Author ID\n\" Tea \", 2002 ,100000,2\nCafe\u0301,2001,12,1\u00a0\n",
+        HEADER "１,１２,２００１,Café\n2,１０００００,2002,Tea\n",
         CLEAN "1,12,2001,Café\n1,12,NA,\n",
         CLEAN "1,12,#N/A,NULL\n2,100000,nan,<NA>\n",
         HEADER "1,12,2001,Café\n\ufeff" HEADER "2,100000,2002,Tea\n",
