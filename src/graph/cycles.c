@@ -10,6 +10,8 @@
 
 enum { LANES = 64, DENSE_NODES = 8192, BYTE_LIMIT = 255 };
 
+typedef uint8_t HalfBand __attribute__((vector_size(LANES / 2), may_alias));
+
 void CycleCounter_release(CycleCounter *counter) {
     g_free(counter->matrix);
 }
@@ -23,15 +25,19 @@ static inline uint64_t addBand(const uint8_t *restrict band, const int32_t *rest
                                int32_t count, uint16_t *restrict paths) {
     uint16_t wide[LANES] = {0};
     for (int32_t first = 0; first < count; first += BYTE_LIMIT) {
-        uint8_t narrow[LANES] = {0};
+        HalfBand low = {0};
+        HalfBand high = {0};
         for (int32_t i = first; i < MIN(count, first + BYTE_LIMIT); i++) {
-            const uint8_t *row = band + (int64_t)rows[i] * LANES;
-#pragma GCC unroll 2
-            for (int32_t lane = 0; lane < LANES; lane++)
-                narrow[lane] += row[lane];
+            const HalfBand *row = (const HalfBand *)(band + (int64_t)rows[i] * LANES);
+            low += row[0];
+            high += row[1];
         }
+        const union {
+            HalfBand halves[2];
+            uint8_t lanes[LANES];
+        } narrow = {{low, high}};
         for (int32_t lane = 0; lane < LANES; lane++)
-            wide[lane] += narrow[lane];
+            wide[lane] += narrow.lanes[lane];
     }
     uint32_t pairs = 0; /* below 2^32, as w < DENSE_NODES */
     for (int32_t lane = 0; lane < LANES; lane++) {
