@@ -29,6 +29,8 @@ WRONG_CALL = 2
 
 def encoding(file: Path) -> list[str]:
     """The option that a user would give for a file that starts with a UTF-16 byte-order mark."""
+    if file.is_dir():
+        return []
     with file.open("rb") as stream:
         return ["--encoding", "UTF-16"] if stream.read(2) in (b"\xff\xfe", b"\xfe\xff") else []
 
