@@ -40,12 +40,17 @@ static const char *bareId(const char *id) {
     return slash ? slash + 1 : id;
 }
 
-/* A page may come as a range. */
-static void setPlace(GString *key, int32_t year, const char *volume, const char *page) {
+/* A title or a place counts only within its year, which keeps the chain of an "Editorial" short. */
+static GString *setDated(GString *key, int32_t year, Span text) {
     char digits[IDS_MAX_DIGITS + 1];
     Text_writeInteger(digits, year);
     g_string_append_c(g_string_assign(key, digits), '|');
-    g_string_append_c(g_string_append(key, volume ? volume : ""), '|');
+    return g_string_append_len(key, text.text, (gssize)text.length);
+}
+
+/* A page may come as a range. */
+static void setPlace(GString *key, int32_t year, const char *volume, const char *page) {
+    g_string_append_c(setDated(key, year, Span_of(volume)), '|');
     g_string_append_len(key, page, (gssize)strcspn(page, "-"));
     g_string_ascii_down(key);
 }
@@ -72,7 +77,9 @@ static Span keyOf(const Work *work, IndexKind kind, GString *scratch) {
     case BY_DOI:
         return Span_of(work->texts[TEXT_DOI]);
     case BY_TITLE:
-        return work->titleKey.length >= SHORTEST_TITLE ? work->titleKey : Span_of(NULL);
+        if (work->titleKey.length < SHORTEST_TITLE)
+            return Span_of(NULL);
+        return Span_of(setDated(scratch, work->year, work->titleKey)->str);
     default:
         if (work->page)
             setPlace(scratch, work->year, work->volume, work->page);
@@ -94,8 +101,9 @@ static void buildIndex(void *context, int64_t kind, int64_t end G_GNUC_UNUSED,
         index.next[work] = index.first[number];
         index.first[number] = work;
         if (kind == BY_TITLE) {
-            widenSieve(matcher, key.text, key.length);
-            widenSieve(matcher, key.text, MIN(key.length, TITLE_PREFIX));
+            const Span title = matcher->works[work]->titleKey;
+            widenSieve(matcher, title.text, title.length);
+            widenSieve(matcher, title.text, MIN(title.length, TITLE_PREFIX));
         }
     }
 }
@@ -124,8 +132,7 @@ typedef struct {
     const Matcher *matcher;
     const Mention *reference;
     bool hasDoi;
-    /* The reference's text, and where each of its parts begins and the last ends; or NULL so far.
-     */
+    /* The reference's text, and where each part begins and the last ends; or NULL so far. */
     GString *squashed;
     size_t *starts;
     int32_t parts;
@@ -162,14 +169,14 @@ static bool agree(const char *left, const char *right) {
 }
 
 /* How well a work that shares the key fits the rest of the reference; 0 if it cannot be meant. */
-static int32_t fit(Search *search, IndexKind kind, size_t keyLength, const Work *work) {
+static int32_t fit(Search *search, IndexKind kind, const Work *work) {
     const Mention *reference = search->reference;
     const bool loose = kind == BY_TITLE || kind == BY_PLACE;
-    if (loose && ((search->hasDoi && work->texts[TEXT_DOI]) || work->year != reference->year))
+    if (loose && search->hasDoi && work->texts[TEXT_DOI])
         return 0;
     const bool sameAuthor =
         work->firstFamily && g_str_has_prefix(squash(search)->str, work->firstFamily);
-    if (loose && !sameAuthor && !(kind == BY_TITLE && keyLength >= TELLING_TITLE))
+    if (loose && !sameAuthor && !(kind == BY_TITLE && work->titleKey.length >= TELLING_TITLE))
         return 0;
     return 1 + 4 * sameAuthor + 2 * agree(work->page, reference->page) +
            agree(work->volume, reference->volume);
@@ -186,7 +193,7 @@ static int32_t lookUp(Search *search, IndexKind kind, const char *key, size_t le
     int32_t best = 0;
     int32_t tried = 0;
     for (int32_t work = first; work >= 0 && tried++ < MOST_CANDIDATES; work = index->next[work]) {
-        const int32_t score = fit(search, kind, length, matcher->works[work]);
+        const int32_t score = fit(search, kind, matcher->works[work]);
         if (score > best)
             paper = matcher->paper[work];
         else if (score == best && matcher->paper[work] != paper)
@@ -200,6 +207,7 @@ static int32_t lookUp(Search *search, IndexKind kind, const char *key, size_t le
 static int32_t findByTitle(Search *search) {
     const GString *squashed = squash(search);
     const size_t *start = search->starts;
+    g_autoptr(GString) key = g_string_sized_new(squashed->len + IDS_MAX_DIGITS);
     int32_t found = -1;
     size_t longest = 0;
     for (int32_t first = 0; first < search->parts; first++) {
@@ -212,7 +220,8 @@ static int32_t findByTitle(Search *search) {
                 break;
             if (length <= longest || !passesSieve(search->matcher, title, length))
                 continue;
-            const int32_t paper = lookUp(search, BY_TITLE, title, length);
+            setDated(key, search->reference->year, (Span){title, length});
+            const int32_t paper = lookUp(search, BY_TITLE, key->str, key->len);
             if (paper >= 0) {
                 found = paper;
                 longest = length;

@@ -34,6 +34,24 @@ static void testNearMisses(void) {
                  "e1|2001||Testing|1=A. Test;|\ne2|2002||Note|2=B. Mock;|\n");
 }
 
+static void testRecurringTitle(void) {
+    enum { YEARS = 40, EDITORS = 20 };
+    g_autoptr(GString) text = g_string_new(SCOPUS);
+    g_autoptr(GString) references = g_string_new(NULL);
+    for (int32_t i = 0; i < YEARS * EDITORS; i++) {
+        const char letter = (char)('a' + i % EDITORS);
+        const int32_t year = 1960 + i / EDITORS;
+        g_string_append_printf(text, "Test%c A.,%d,Editorial,%d,,,,,e%d\n", letter, letter, year,
+                               i);
+        g_string_append_printf(references, "Test%c A., Editorial, J, (%d); ", letter, year);
+    }
+    g_string_append_printf(text, "Mock B.,2,Note,2002,,,,\"%s\",n\n", references->str);
+    g_autoptr(Folder) folder = Folder_new();
+    Folder_write(folder, "export.csv", text->str);
+    g_autoptr(Dataset) dataset = Folder_load(folder, NULL);
+    g_assert_cmpint(Graph_entries(dataset->corpus->references), ==, (int64_t)YEARS * EDITORS);
+}
+
 static void testWebOfScience(void) {
     assertExport("PT\tAU\tTI\tPY\tVL\tBP\tCR\tUT\nJ\tTEST AB\t\"On\" tests\t2001\t3\tD10\t\tw1\t\n"
                  "J\tTest, A.B.; [Anonymous]\tB\t2002\t\t\tTest AB, 2001, P2P J, V3, pD10\tw2\t\n",
@@ -160,6 +178,7 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/import/scopus", testScopus);
     g_test_add_func("/import/near-misses", testNearMisses);
+    g_test_add_func("/import/recurring-title", testRecurringTitle);
     g_test_add_func("/import/web-of-science", testWebOfScience);
     g_test_add_func("/import/openalex", testOpenAlex);
     g_test_add_func("/import/lens", testLens);
