@@ -54,7 +54,6 @@ static void restoreAtOnce(void) {
 static void onCrash(int number) {
     restoreAtOnce();
     Output_abandon();
-    signal(number, SIG_DFL);
     raise(number);
 }
 
@@ -68,7 +67,8 @@ static void handleSignals(void) {
     for (size_t i = 0; i < G_N_ELEMENTS(crashes); i++) {
         struct sigaction old;
         if (sigaction(crashes[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL)
-            sigaction(crashes[i], &(struct sigaction){.sa_handler = onCrash}, NULL);
+            sigaction(crashes[i],
+                      &(struct sigaction){.sa_handler = onCrash, .sa_flags = SA_RESETHAND}, NULL);
     }
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
