@@ -5,6 +5,8 @@ static GQuark domain(void) {
 }
 
 void Error_set(GError **error, ErrorCode code, const char *format, ...) {
+    if (!error)
+        return;
     va_list arguments;
     va_start(arguments, format);
     g_propagate_error(error, g_error_new_valist(domain(), (int)code, format, arguments));
