@@ -100,21 +100,33 @@ static void refreshRegion(Explorer *explorer, int32_t region) {
                      explorer->glyphs);
 }
 
+/* Turns the pane to the selected author. True if that has happened only now. */
+static bool goHome(Explorer *explorer) {
+    const Pane *pane = PANES[explorer->here.pane];
+    PaneState *state = Explorer_pane(explorer);
+    if (state->shownFor == explorer->here.selected || explorer->here.selected < 0)
+        return false;
+    g_autoptr(Scope) scope = Scope_new(explorer->session->engine);
+    if (pane->home && !pane->home(explorer, scope) && Scope_isIncomplete(scope))
+        return false;
+    state->shownFor = explorer->here.selected;
+    return true;
+}
+
 void Panes_refresh(Explorer *explorer, Rect body) {
     const Pane *pane = PANES[explorer->here.pane];
     PaneState *state = Explorer_pane(explorer);
     explorer->contents = explorer->kept[explorer->here.pane];
     divide(explorer, body);
     Engine_beginDemands(explorer->session->engine);
-    if (state->shownFor != explorer->here.selected && explorer->here.selected >= 0) {
-        g_autoptr(Scope) scope = Scope_new(explorer->session->engine);
-        if (!pane->home || pane->home(explorer, scope) || !Scope_isIncomplete(scope))
-            state->shownFor = explorer->here.selected;
-    }
+    goHome(explorer);
     /* The region that the other depends on goes first. */
     const int32_t first = regionCount(pane) == 2 && pane->regions[0].plot && state->focus == 1;
-    for (int32_t i = 0; i < regionCount(pane); i++)
-        refreshRegion(explorer, i ^ first);
+    /* A result may arrive meanwhile. The cursor must be home before a waiting key moves it. */
+    do {
+        for (int32_t i = 0; i < regionCount(pane); i++)
+            refreshRegion(explorer, i ^ first);
+    } while (goHome(explorer));
     const bool drafting = explorer->contents[0].next || explorer->contents[1].next;
     if (drafting)
         Engine_demandRunning(explorer->session->engine);
